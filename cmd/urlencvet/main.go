@@ -1,10 +1,17 @@
 // Urlencvet finds URL percent-encoding bugs in Go code.
+//
+// It runs by itself or as a tool of go vet:
+//
+//	urlencvet ./...
+//	go vet -vettool=$(which urlencvet) ./...
+//
+// "urlencvet help" lists the subcommands and flags.
 package main
 
 import (
-	"golang.org/x/tools/go/analysis/singlechecker"
+	"os"
 
-	"github.com/urlencvet/urlencvet/analyzer"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/cli"
 )
 
-func main() { singlechecker.Main(analyzer.Analyzer) }
+func main() { os.Exit(cli.Main(os.Args[1:])) }

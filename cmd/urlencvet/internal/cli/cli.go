@@ -1,0 +1,87 @@
+// Package cli is the urlencvet command line.
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/vettool"
+)
+
+// The exit statuses.
+const (
+	exitClean       = 0
+	exitFindings    = 1
+	exitTrouble     = 2   // wrong usage, or code that could not be checked
+	exitInterrupted = 130 // as a shell reports death by Ctrl-C
+)
+
+const usage = `urlencvet finds URL percent-encoding bugs in Go code.
+
+  urlencvet [flags] [packages, folders or files]   check them (default ./...)
+  urlencvet explain [RULE]                         describe a rule, or list all
+  urlencvet encode|decode [-mode MODE] [TEXT]      try component, url or form
+  urlencvet inspect [URL]                          show a URL's parts, decoded
+  urlencvet version
+
+Flags:
+  -fix             apply the fixes, then print what is left
+  -diff            print the fixes as a patch and write nothing
+  -format FORMAT   text (default), json, sarif or github
+  -enable RULES    switch rules on: comma-separated ids, or all
+  -disable RULES   switch rules off
+  -contract TEXT   declare what an API takes or returns (repeatable)
+  -generated       also report in generated files
+  -tags LIST, -mod MODE, -race   as for go build; GOFLAGS works too
+
+Exit status: 0 clean, 1 findings, 2 wrong usage or code that was not checked.
+Under go vet: go vet -vettool=$(which urlencvet) ./...
+`
+
+// Main runs the command and returns its exit status.
+func Main(args []string) int {
+	if len(args) > 0 {
+		switch rest := args[1:]; args[0] {
+		case "explain":
+			return exitStatus(explain(os.Stdout, rest))
+		case "version", "-version", "--version":
+			return exitStatus(printVersion(os.Stdout, rest))
+		case "help":
+			fmt.Print(usage)
+			return exitClean
+		}
+	}
+	if vettool.Invoked(args) {
+		return vettool.Main(args)
+	}
+	return check(args)
+}
+
+// exitStatus reports err, if there is one.
+func exitStatus(err error) int {
+	if err == nil {
+		return exitClean
+	}
+	fmt.Fprintln(os.Stderr, "urlencvet:", render.Paragraph(err.Error()))
+	return exitTrouble
+}
+
+func printVersion(w io.Writer, args []string) error {
+	if len(args) > 0 {
+		return errors.New("version takes no arguments")
+	}
+	_, err := fmt.Fprintln(w, "urlencvet", version())
+	return err
+}
+
+// version returns the module version that the go command recorded.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

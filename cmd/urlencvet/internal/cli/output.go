@@ -1,0 +1,96 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/rogpeppe/go-internal/diff"
+	"golang.org/x/term"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
+)
+
+var machineFormats = map[string]render.Format{"json": render.JSON, "sarif": render.SARIF, "github": render.GitHub}
+
+// print writes the findings or the patch to standard output, and all else to
+// standard error.
+func (o outcome) print(opts *options) error {
+	base, err := baseFolder(opts.format)
+	if err != nil {
+		return err
+	}
+	doc := &render.Document{Findings: o.Findings, Problems: o.Problems, Base: base, Version: version()}
+	if opts.diff {
+		err = errors.Join(emit(os.Stdout, o.patch, doc), emit(os.Stderr, unfixable, doc))
+	} else {
+		err = emit(os.Stdout, formatFor(opts.format), doc)
+	}
+	err = errors.Join(err, emit(os.Stderr, render.Problems, doc))
+
+	if !opts.diff && len(o.changes) > 0 {
+		fixes := 0
+		for _, change := range o.changes {
+			fixes += change.Fixes
+		}
+		fmt.Fprintf(os.Stderr, "Fixed %s in %s.\n", render.Count(fixes, "finding"), render.Count(len(o.changes), "file"))
+	}
+	if isTerminal(os.Stdout) && opts.format == "text" {
+		fmt.Fprintln(os.Stderr, doc.Summary())
+	}
+	return err
+}
+
+func emit(file *os.File, format render.Format, doc *render.Document) error {
+	w := bufio.NewWriter(file)
+	return cmp.Or(format(w, doc), w.Flush())
+}
+
+// patch is the format of -diff: a unified diff for git apply or patch -p1.
+func (o outcome) patch(w io.Writer, doc *render.Document) error {
+	for _, change := range o.changes {
+		name := filepath.ToSlash(doc.Path(change.File))
+		text := string(diff.Diff("a/"+name, change.Old, "b/"+name, change.New))
+		if isTerminal(os.Stdout) {
+			text = render.Paragraph(text)
+		}
+		fmt.Fprint(w, text)
+	}
+	return nil
+}
+
+// unfixable is the format that lists what a patch leaves out.
+func unfixable(w io.Writer, doc *render.Document) error {
+	rest := *doc
+	rest.Findings = slices.DeleteFunc(slices.Clone(doc.Findings), func(f finding.Finding) bool { return f.Fix != nil })
+	return render.Lines(w, &rest)
+}
+
+func formatFor(name string) render.Format {
+	if format, ok := machineFormats[name]; ok {
+		return format
+	}
+	if isTerminal(os.Stdout) {
+		return render.Terminal(understandsEscapes(os.Stdout) && os.Getenv("NO_COLOR") == "")
+	}
+	return render.Lines
+}
+
+// baseFolder returns the folder that printed file names are relative to.
+// GitHub resolves them against the checkout, wherever the step ran.
+func baseFolder(format string) (string, error) {
+	if checkout := os.Getenv("GITHUB_WORKSPACE"); checkout != "" && (format == "github" || format == "sarif") {
+		return checkout, nil
+	}
+	return os.Getwd()
+}
+
+func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+
+func understandsEscapes(file *os.File) bool { return isTerminal(file) && os.Getenv("TERM") != "dumb" }

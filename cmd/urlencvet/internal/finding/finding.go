@@ -1,0 +1,88 @@
+// Package finding holds the data that the vet tool hands to the front end.
+// Its JSON form is also what -format=json prints.
+package finding
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+)
+
+// A Report is the outcome of checking one package, or one test variant of it.
+type Report struct {
+	Package   string    // import path
+	Dir       string    // its folder
+	WithTests bool      // test files were checked too
+	Ignored   []string  // files that build constraints exclude
+	Findings  []Finding `json:",omitempty"`
+}
+
+// A Finding is one bug.
+type Finding struct {
+	Rule    string `json:"rule"`
+	Message string `json:"message"`
+	Location
+	Related *Related `json:"related,omitempty"`
+	Fix     *Fix     `json:"fix,omitempty"`
+}
+
+// Related is the other end of a finding's flow.
+type Related struct {
+	Message string `json:"message"`
+	Location
+}
+
+// A Location is a stretch of a file as it lies on disk: //line directives
+// do not apply.
+type Location struct {
+	File string `json:"file"`
+	Range
+}
+
+// A Range runs from Start up to, but not including, End.
+type Range struct {
+	Start Position `json:"start"`
+	End   Position `json:"end"`
+}
+
+// A Position counts lines, and bytes within the line, from 1.
+type Position struct {
+	Line   int `json:"line"`
+	Column int `json:"column"`
+}
+
+// A Fix mends a finding by editing the finding's own file.
+type Fix struct {
+	Message string `json:"message"`
+	Digest  string `json:"sha256"` // of the content that the edits were made for
+	Edits   []Edit `json:"edits"`
+}
+
+// An Edit replaces a range, which is also given as byte offsets.
+type Edit struct {
+	Range
+	Offset  int    `json:"offset"`
+	Length  int    `json:"length"`
+	NewText string `json:"newText"`
+}
+
+// Digest identifies a file's content in a [Fix].
+func Digest(content []byte) string {
+	return fmt.Sprintf("%x", sha256.Sum256(content))
+}
+
+// Sort orders findings by place and removes repeats.
+func Sort(findings []Finding) []Finding {
+	slices.SortFunc(findings, compare)
+	return slices.CompactFunc(findings, func(a, b Finding) bool { return compare(a, b) == 0 })
+}
+
+func compare(a, b Finding) int {
+	return cmp.Or(
+		cmp.Compare(a.File, b.File),
+		cmp.Compare(a.Start.Line, b.Start.Line),
+		cmp.Compare(a.Start.Column, b.Start.Column),
+		cmp.Compare(a.Message, b.Message),
+	)
+}

@@ -1,0 +1,146 @@
+package render
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/printable"
+)
+
+// A style is the parameter of an ANSI escape sequence.
+type style string
+
+const (
+	bold  style = "1"
+	faint style = "2"
+	red   style = "1;31"
+	green style = "32"
+	cyan  style = "36"
+)
+
+// excerptContext is how many characters of a line show on each side of, and
+// within, the part that matters.
+const excerptContext = 100
+
+// Terminal returns the format for people: each finding with its source line,
+// the other end of its flow and its fix.
+func Terminal(colour bool) Format {
+	return func(w io.Writer, d *Document) error {
+		t := terminal{w, d, colour}
+		for _, f := range d.Findings {
+			t.finding(f)
+		}
+		return nil
+	}
+}
+
+type terminal struct {
+	w      io.Writer
+	doc    *Document
+	colour bool
+}
+
+func (t terminal) finding(f finding.Finding) {
+	fmt.Fprintf(t.w, "%s %s\n", t.paint(bold, t.doc.place(f.Location)+":"), printable.Text(f.Message))
+	t.excerpt(f.Location, red, "^")
+	if f.Related != nil {
+		fmt.Fprintf(t.w, "  %s %s\n", t.paint(cyan, t.doc.place(f.Related.Location)+":"), printable.Text(f.Related.Message))
+		t.excerpt(f.Related.Location, cyan, "-")
+	}
+	if f.Fix != nil {
+		fmt.Fprintf(t.w, "  %s %s\n", t.paint(green, "fix:"), printable.Text(f.Fix.Message))
+		t.preview(f)
+	}
+	fmt.Fprintln(t.w)
+}
+
+// excerpt shows the first line of a location and underlines the location.
+func (t terminal) excerpt(l finding.Location, s style, mark string) {
+	line := t.doc.line(l.File, l.Start.Line)
+	if line == "" {
+		return
+	}
+	start, end := len(before(line, l.Start.Column)), len(line)
+	if l.End.Line == l.Start.Line {
+		end = max(start, len(before(line, l.End.Column)))
+	}
+	lead, marked, rest := lastPart(line[:start]), firstPart(line[start:end]), firstPart(line[end:])
+	t.row(fmt.Sprint(l.Start.Line), lead+marked+rest)
+	t.row("", strings.Repeat(" ", cells(lead))+t.paint(s, strings.Repeat(mark, max(1, cells(marked)))))
+}
+
+// preview shows the finding's line as the fix leaves it, if the fix's work
+// there is confined to that line.
+func (t terminal) preview(f finding.Finding) {
+	number := f.Start.Line
+	edits := slices.DeleteFunc(slices.Clone(f.Fix.Edits), func(e finding.Edit) bool {
+		return e.End.Line < number || e.Start.Line > number
+	})
+	if len(edits) == 0 || slices.ContainsFunc(edits, spansLines) {
+		return
+	}
+	slices.SortStableFunc(edits, func(a, b finding.Edit) int { return cmp.Compare(a.Offset, b.Offset) })
+	line := t.doc.line(f.File, number)
+	lead := before(line, edits[0].Start.Column)
+	for _, e := range slices.Backward(edits) {
+		line = before(line, e.Start.Column) + e.NewText + line[len(before(line, e.End.Column)):]
+	}
+	t.row(fmt.Sprint(number), t.paint(green, lastPart(lead)+firstPart(line[len(lead):])))
+}
+
+func spansLines(e finding.Edit) bool {
+	return e.Start.Line != e.End.Line || strings.Contains(e.NewText, "\n")
+}
+
+func (t terminal) row(label, text string) {
+	fmt.Fprintf(t.w, "%s %s\n", t.paint(faint, fmt.Sprintf("%6s |", label)), text)
+}
+
+func (t terminal) paint(s style, text string) string {
+	if !t.colour {
+		return text
+	}
+	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
+}
+
+// firstPart returns the start of a stretch of source, ready to be shown.
+func firstPart(source string) string {
+	if runes := []rune(source); len(runes) > excerptContext {
+		source = string(runes[:excerptContext]) + "..."
+	}
+	return displayed(source)
+}
+
+// lastPart is [firstPart] for the end of the stretch.
+func lastPart(source string) string {
+	if runes := []rune(source); len(runes) > excerptContext {
+		source = "..." + string(runes[len(runes)-excerptContext:])
+	}
+	return displayed(source)
+}
+
+func displayed(source string) string {
+	return printable.Text(strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\t", "    "))
+}
+
+// cells returns how many columns of a terminal text fills.
+func cells(text string) int {
+	n := 0
+	for _, r := range text {
+		switch kind := width.LookupRune(r).Kind(); {
+		case unicode.In(r, unicode.Mn, unicode.Me):
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			n += 2
+		default:
+			n++
+		}
+	}
+	return n
+}
