@@ -1,69 +1,151 @@
 package pct
 
 import (
+	"encoding/binary"
+	"slices"
 	"strings"
 	"unicode/utf8"
 )
 
-// Decode returns the text that s encodes, or "" and a [*DecodeError].
+// Decode returns the text that s encodes. If an escape is broken or, failing
+// that, the result is not UTF-8, it returns "" and a [*DecodeError].
 func (m Mode) Decode(s string) (string, error) {
-	out, err := m.AppendDecode(nil, s)
-	return string(out), err
+	d := &decoders[m]
+	if isPlain(s) {
+		return s, nil
+	}
+	text, err := d.decode(s)
+	if err == nil && !utf8.ValidString(text) {
+		return "", d.notUTF8(s, []byte(text))
+	}
+	return text, err
 }
 
-// AppendDecode appends the text that s encodes to dst.
+// AppendDecode appends the text that s encodes to dst and returns the extended
+// buffer. Where [Mode.Decode] would fail, it returns dst as it was, though its
+// spare capacity may have been written to.
 func (m Mode) AppendDecode(dst []byte, s string) ([]byte, error) {
-	raw, err := m.DecodeBytes(s)
+	d := &decoders[m]
+	if isPlain(s) {
+		return append(dst, s...), nil
+	}
+	out, err := d.appendBytes(dst, s)
 	if err != nil {
 		return dst, err
 	}
-	for i := 0; i < len(raw); {
-		r, size := utf8.DecodeRune(raw[i:])
-		if r == utf8.RuneError && size == 1 {
-			_, offset, _ := m.fill(raw[:i], s)
-			return dst, &DecodeError{offset, ErrNotUTF8}
-		}
-		i += size
+	if text := out[len(dst):]; !utf8.Valid(text) {
+		return dst, d.notUTF8(s, text)
 	}
-	return append(dst, raw...), nil
+	return out, nil
 }
 
 // DecodeBytes returns the bytes that s encodes, whether or not they are UTF-8.
+// If an escape is broken, it returns nil and a [*DecodeError].
 func (m Mode) DecodeBytes(s string) ([]byte, error) {
-	buf := make([]byte, len(s))
-	n, _, err := m.fill(buf, s)
-	if err != nil {
-		return nil, err
-	}
-	return buf[:n], nil
+	return decoders[m].appendBytes(nil, s)
 }
 
-func (m Mode) fill(buf []byte, s string) (written, read int, err error) {
-	const digits = "0123456789abcdefABCDEF"
-	for ; read < len(s) && written < len(buf); read, written = read+1, written+1 {
-		c := s[read]
-		if c == '+' && m == Form {
-			c = ' '
-		} else if c == '%' {
-			var b byte
-			for i := read + 1; i < read+3; i++ {
-				if i == len(s) {
-					return 0, 0, &DecodeError{read, ErrTruncated}
-				}
-				d := strings.IndexByte(digits, s[i])
-				if d < 0 {
-					return 0, 0, &DecodeError{read, ErrMalformed}
-				}
-				if d > 15 {
-					d -= 6
-				}
-				b = b<<4 | byte(d)
-			}
-			if m != URL || !reserved.Has(b) {
-				c, read = b, read+2
-			}
-		}
-		buf[written] = c
+// A decoder holds the tables of one mode.
+type decoder struct {
+	literal     [256]byte  // what each byte stands for outside an escape
+	high, low   [256]int16 // what it is worth as an escape's first and second digit, or -1
+	leftEscaped [256]bool
+}
+
+var decoders = func() (all [len(keptSets)]decoder) {
+	var d decoder
+	for b := range 256 {
+		d.literal[b], d.high[b], d.low[b] = byte(b), -1, -1
 	}
-	return written, read, nil
+	for value := range int16(16) {
+		const lowerCase = 0x20 // set in 0-9 already
+		for _, digit := range [...]byte{hexDigits[value], hexDigits[value] | lowerCase} {
+			d.high[digit], d.low[digit] = value<<4, value
+		}
+	}
+	all[Component], all[URL], all[Form] = d, d, d
+	all[Form].literal['+'] = ' '
+	for b := range reserved.All() {
+		all[URL].leftEscaped[b] = true
+	}
+	return all
+}()
+
+// decode returns s itself if no byte of it changes.
+func (d *decoder) decode(s string) (string, error) {
+	var chunk [chunkSize]byte
+	written, read := d.fill(chunk[:], s)
+	if read == len(s) && written < read {
+		return string(chunk[:written]), nil
+	}
+	var out strings.Builder // stays empty until a chunk differs from its source
+	done := 0
+	for read > 0 {
+		if out.Len() > 0 {
+			out.Write(chunk[:written])
+		} else if string(chunk[:written]) != s[done:done+read] {
+			out.Grow(len(s) - read + written)
+			out.WriteString(s[:done])
+			out.Write(chunk[:written])
+		}
+		done += read
+		written, read = d.fill(chunk[:], s[done:])
+	}
+	switch {
+	case done < len(s):
+		return "", d.brokenEscape(s, done)
+	case out.Len() == 0:
+		return s, nil
+	}
+	return out.String(), nil
+}
+
+func (d *decoder) appendBytes(dst []byte, s string) ([]byte, error) {
+	for done := 0; ; {
+		written, read := d.fill(dst[len(dst):cap(dst)], s[done:])
+		dst, done = dst[:len(dst)+written], done+read
+		switch {
+		case done == len(s):
+			return dst, nil
+		case len(dst) < cap(dst):
+			return nil, d.brokenEscape(s, done)
+		}
+		dst = slices.Grow(dst, len(s)-done)
+	}
+}
+
+// fill decodes s until it ends, buf is full or an escape is broken.
+func (d *decoder) fill(buf []byte, s string) (written, read int) {
+	// Compared as unsigned, the indexes need no further bounds checks.
+	for uint(read) < uint(len(s)) && uint(written) < uint(len(buf)) {
+		if s[read] == '%' {
+			if read >= len(s)-2 {
+				break
+			}
+			value := d.high[s[read+1]] | d.low[s[read+2]]
+			if value < 0 {
+				break
+			}
+			if !d.leftEscaped[byte(value)] {
+				buf[written] = byte(value)
+				read, written = read+3, written+1
+				continue
+			}
+		} else if read+3*8 <= len(s) && written+8 <= len(buf) {
+			// Copy a word and keep what precedes its first %. Enough
+			// text is left to overwrite the rest, even if it is all escapes.
+			w := wordAt(s, read)
+			binary.LittleEndian.PutUint64(buf[written:written+8], uint64(w.replace('+', d.literal['+'])))
+			// The branch lets the processor run ahead through clean text.
+			if percents := w.mark('%'); percents != 0 {
+				read, written = read+percents.firstMark(), written+percents.firstMark()
+			} else {
+				read, written = read+8, written+8
+			}
+			continue
+		}
+		buf[written] = d.literal[s[read]]
+		read, written = read+1, written+1
+	}
+	return written, read
 }

@@ -3,6 +3,7 @@ package pct
 import (
 	"errors"
 	"strconv"
+	"unicode/utf8"
 )
 
 // The causes of a [DecodeError], for use with [errors.Is].
@@ -25,3 +26,24 @@ func (e *DecodeError) Error() string {
 
 // Unwrap returns the cause.
 func (e *DecodeError) Unwrap() error { return e.Cause }
+
+// brokenEscape describes the % at s[offset], which starts no valid escape.
+func (d *decoder) brokenEscape(s string, offset int) error {
+	if digits := s[offset+1:]; digits == "" || len(digits) == 1 && d.low[digits[0]] >= 0 {
+		return &DecodeError{offset, ErrTruncated}
+	}
+	return &DecodeError{offset, ErrMalformed}
+}
+
+// notUTF8 finds the place in s of the first invalid character in decoded.
+func (d *decoder) notUTF8(s string, decoded []byte) error {
+	valid := 0
+	for {
+		r, size := utf8.DecodeRune(decoded[valid:])
+		if r == utf8.RuneError && size <= 1 {
+			_, offset := d.fill(decoded[:valid], s)
+			return &DecodeError{offset, ErrNotUTF8}
+		}
+		valid += size
+	}
+}

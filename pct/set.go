@@ -68,5 +68,5 @@ func (set Set) Encode(s string) string {
 		return s
 	}
 	e := newEncoder(set)
-	return e.encode(s)
+	return e.rewrite(s)
 }
