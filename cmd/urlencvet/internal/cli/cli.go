@@ -10,6 +10,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/vettool"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/witness"
 )
 
 // The exit statuses.
@@ -46,6 +47,12 @@ Under go vet: go vet -vettool=$(which urlencvet) ./...
 func Main(args []string) int {
 	if len(args) > 0 {
 		switch rest := args[1:]; args[0] {
+		case "encode":
+			return witness.Encode(rest, os.Stdin, os.Stdout, os.Stderr)
+		case "decode":
+			return witness.Decode(rest, os.Stdin, os.Stdout, os.Stderr)
+		case "inspect":
+			return witness.Inspect(rest, os.Stdin, os.Stdout, os.Stderr)
 		case "explain":
 			return exitStatus(explain(os.Stdout, rest))
 		case "version", "-version", "--version":

@@ -21,8 +21,7 @@ func (d *Document) Summary() string {
 		summary += fmt.Sprintf("; -fix would mend %d", fixable)
 	}
 	if len(d.Findings) > 0 {
-		summary += fmt.Sprintf(". To learn more: urlencvet explain %s", d.Findings[0].Rule)
-		return summary
+		return summary + ". To learn more: urlencvet explain " + d.Findings[0].Rule
 	}
 	return summary + "."
 }

@@ -47,7 +47,12 @@ func (u *unit) load(imported map[string]*vetx) (*loadedPackage, error) {
 			return nil, err
 		}
 	}
-	config := types.Config{Importer: importer{u, pkg, imported}, Sizes: pkg.sizes, GoVersion: u.GoVersion}
+	config := types.Config{
+		Importer:         importer{u, pkg, imported},
+		Sizes:            pkg.sizes,
+		GoVersion:        u.GoVersion,
+		IgnoreFuncBodies: u.modelled(),
+	}
 	var err error
 	pkg.types, err = config.Check(u.ImportPath, pkg.fset, pkg.files, pkg.info)
 	return pkg, err

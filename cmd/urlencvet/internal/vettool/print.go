@@ -18,15 +18,20 @@ func (u *unit) print(a *analysis.Analyzer, pkg *loadedPackage, diagnostics []ana
 	case len(diagnostics) > 0:
 		output = map[string]map[string][]vetDiagnostic{u.ID: {a.Name: vetDiagnostics(pkg.fset, diagnostics)}}
 	default:
-		return nil
+		return u.write(nil)
 	}
 	data, err := json.Marshal(output)
 	if err != nil {
 		return err
 	}
-	data = append(data, '\n')
+	return u.write(append(data, '\n'))
+}
+
+// write hands over the unit's output. Even an empty one has to be written, or
+// Go 1.28 does not count the unit as cached.
+func (u *unit) write(data []byte) error {
 	if u.Stdout == "" {
-		_, err = os.Stdout.Write(data)
+		_, err := os.Stdout.Write(data)
 		return err
 	}
 	return os.WriteFile(u.Stdout, data, 0o666)

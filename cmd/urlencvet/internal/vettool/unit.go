@@ -2,6 +2,7 @@ package vettool
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"go/build"
 	"go/parser"
@@ -19,7 +20,8 @@ import (
 // describes it.
 type unit struct {
 	unitchecker.Config
-	frontEnd bool // the reader is urlencvet's own front end
+	frontEnd         bool // the reader is urlencvet's own front end
+	keyOmitsVetxOnly bool // the unit is part of a module, and the go command is Go 1.26's
 }
 
 func readUnit(configFile string) (*unit, error) {
@@ -31,7 +33,8 @@ func readUnit(configFile string) (*unit, error) {
 	if err := json.Unmarshal(data, &u.Config); err != nil {
 		return nil, fmt.Errorf("%s is not a go vet configuration: %w", configFile, err)
 	}
-	if u.Module == nil && u.ModulePath != "" { // Go 1.26 sends no more than this
+	if u.Module == nil && u.ModulePath != "" { // later versions fill in Module
+		u.keyOmitsVetxOnly = true
 		u.Module = &analysis.Module{Path: u.ModulePath, Version: u.ModuleVersion, GoVersion: u.GoVersion}
 	}
 	return u, nil
@@ -39,8 +42,8 @@ func readUnit(configFile string) (*unit, error) {
 
 // check analyzes the unit and writes its facts and, if they are wanted, its findings.
 func (u *unit) check(a *analysis.Analyzer) error {
-	if u.VetxOnly && u.isStandard() && u.hasExportData() {
-		return os.WriteFile(u.VetxOutput, nil, 0o666)
+	if u.modelled() && u.hasExportData() {
+		return errors.Join(os.WriteFile(u.VetxOutput, nil, 0o666), u.write(nil))
 	}
 	imported, err := readVetx(u.PackageVetx)
 	if err != nil {
@@ -51,50 +54,55 @@ func (u *unit) check(a *analysis.Analyzer) error {
 		return err
 	}
 	facts := newFactStore(a, pkg.types, imported)
-	diagnostics, err := u.analyze(a, pkg, facts)
-	if err != nil {
-		return fmt.Errorf("urlencvet: checking %s: %w", u.ImportPath, err)
+	var diagnostics []analysis.Diagnostic
+	if !u.modelled() {
+		if diagnostics, err = u.analyze(a, pkg, facts); err != nil {
+			return fmt.Errorf("urlencvet: checking %s: %w", u.ImportPath, err)
+		}
 	}
 	out, err := u.export(pkg, facts, imported)
 	if err != nil {
 		return fmt.Errorf("urlencvet: saving the facts of %s: %w", u.ImportPath, err)
 	}
-	if !u.reports(pkg, out.ForTest) {
-		return nil
+	if !u.reports(pkg.types.Name(), out.ForTest) {
+		return u.write(nil)
 	}
 	return u.print(a, pkg, diagnostics)
 }
 
 // reports tells whether the unit's findings are printed.
 //
-// The go command caches a unit's output under a key that leaves out VetxOnly.
-// Were VetxOnly obeyed, a package first met as an import would stay silent
+// Go 1.26 caches a unit's output under a key that leaves out VetxOnly. Were
+// VetxOnly obeyed there, a package first met as an import would stay silent
 // when it is named later, and a dependency once named would speak up in every
-// later run. So within modules the answer depends on the package alone.
-func (u *unit) reports(pkg *loadedPackage, forTest bool) bool {
+// later run. So the answer has to depend on the package alone.
+func (u *unit) reports(pkgName string, forTest bool) bool {
 	switch {
-	case u.Module == nil:
-		return !u.VetxOnly
-	case u.Module.Version != "":
+	case u.Module != nil && u.Module.Version != "":
 		return false // a dependency, be it downloaded, vendored or replaced
 	case !u.VetxOnly:
 		return true
+	case !u.keyOmitsVetxOnly:
+		return false
 	case forTest:
 		return false // a copy rebuilt for another package's test; nobody can name it
 	default:
 		// When a package with tests is named, go vet checks its test variant,
 		// so the findings would appear twice. The front end removes repeats.
-		return u.frontEnd || !u.hasTestVariant(pkg.types.Name())
+		return u.frontEnd || !u.hasTestVariant(pkgName)
 	}
 }
 
-func (u *unit) isStandard() bool {
-	return u.Module == nil && strings.HasPrefix(u.Dir, filepath.Join(build.Default.GOROOT, "src")+string(filepath.Separator))
+// modelled reports whether the unit is an imported package of the standard
+// library, which the analyzer knows from a table and has no facts for.
+func (u *unit) modelled() bool {
+	standard := filepath.Join(build.Default.GOROOT, "src") + string(filepath.Separator)
+	return u.VetxOnly && u.Module == nil && strings.HasPrefix(u.Dir, standard)
 }
 
 // hasExportData reports whether the go command supplies the compiler's export
-// data. Where it does not, or a unit without imports cannot tell, types travel
-// with the facts.
+// data, as it does up to Go 1.27. Where it does not, or a unit without imports
+// cannot tell, types travel with the facts.
 func (u *unit) hasExportData() bool { return len(u.PackageFile) > 0 }
 
 func (u *unit) hasTestFiles() bool { return slices.ContainsFunc(u.GoFiles, isTestFile) }

@@ -8,6 +8,7 @@
 package vettool
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -70,6 +71,9 @@ func serveUnit(a *analysis.Analyzer, flags []string, configFile string) error {
 			return nil // say it for the packages named, not for each dependency too
 		}
 		return fmt.Errorf("urlencvet: %w", err)
+	}
+	if u.frontEnd && u.Stdout == "" && !u.VetxOnly {
+		return errors.New("urlencvet: the go command is too old; Go 1.26 or later is needed")
 	}
 	return u.check(a)
 }
