@@ -60,6 +60,6 @@ func bench(ctx context.Context, folder, groups, edit string, count int) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%s\n%d runs of each command, build cache warm\n\n", m, count)
+	fmt.Printf("%s, build cache warm, runs of each command: %d\n\n", m, count)
 	return printTable(os.Stdout, rows, costs)
 }

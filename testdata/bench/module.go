@@ -77,7 +77,7 @@ func hasNestedModule(dir string) (found bool, err error) {
 }
 
 func (m *module) String() string {
-	return fmt.Sprintf("%s: %d packages, edit in %s; %s %s/%s, %d CPUs",
+	return fmt.Sprintf("%s (packages: %d, edited file: %s)\n%s %s/%s, %d CPUs",
 		m.dir, m.packages, m.editFile, runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 }
 
