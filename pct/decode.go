@@ -14,8 +14,8 @@ func (m Mode) Decode(s string) (string, error) {
 	if isPlain(s) {
 		return s, nil
 	}
-	text, err := d.decode(s)
-	if err == nil && !utf8.ValidString(text) {
+	text, ascii, err := d.decode(s)
+	if err == nil && !ascii && !utf8.ValidString(text) {
 		return "", d.notUTF8(s, []byte(text))
 	}
 	return text, err
@@ -29,11 +29,11 @@ func (m Mode) AppendDecode(dst []byte, s string) ([]byte, error) {
 	if isPlain(s) {
 		return append(dst, s...), nil
 	}
-	out, err := d.appendBytes(dst, s)
+	out, ascii, err := d.appendBytes(dst, s)
 	if err != nil {
 		return dst, err
 	}
-	if text := out[len(dst):]; !utf8.Valid(text) {
+	if text := out[len(dst):]; !ascii && !utf8.Valid(text) {
 		return dst, d.notUTF8(s, text)
 	}
 	return out, nil
@@ -42,7 +42,8 @@ func (m Mode) AppendDecode(dst []byte, s string) ([]byte, error) {
 // DecodeBytes returns the bytes that s encodes, whether or not they are UTF-8.
 // If an escape is broken, it returns nil and a [*DecodeError].
 func (m Mode) DecodeBytes(s string) ([]byte, error) {
-	return decoders[m].appendBytes(nil, s)
+	out, _, err := decoders[m].appendBytes(nil, s)
+	return out, err
 }
 
 // A decoder holds the tables of one mode.
@@ -71,12 +72,13 @@ var decoders = func() (all [len(keptSets)]decoder) {
 	return all
 }()
 
-// decode returns s itself if no byte of it changes.
-func (d *decoder) decode(s string) (string, error) {
-	var chunk [chunkSize]byte
-	written, read := d.fill(chunk[:], s)
+// decode goes through a buffer on the stack, so that it allocates once, or not
+// at all if s decodes as itself. If ascii is set, the text needs no UTF-8 check.
+func (d *decoder) decode(s string) (text string, ascii bool, err error) {
+	var chunk [256]byte
+	written, read, ascii := d.fill(chunk[:], s)
 	if read == len(s) && written < read {
-		return string(chunk[:written]), nil
+		return string(chunk[:written]), ascii, nil
 	}
 	var out strings.Builder // stays empty until a chunk differs from its source
 	done := 0
@@ -89,33 +91,36 @@ func (d *decoder) decode(s string) (string, error) {
 			out.Write(chunk[:written])
 		}
 		done += read
-		written, read = d.fill(chunk[:], s[done:])
+		written, read, _ = d.fill(chunk[:], s[done:])
 	}
 	switch {
 	case done < len(s):
-		return "", d.brokenEscape(s, done)
+		return "", false, d.brokenEscape(s, done)
 	case out.Len() == 0:
-		return s, nil
+		return s, false, nil
 	}
-	return out.String(), nil
+	return out.String(), false, nil
 }
 
-func (d *decoder) appendBytes(dst []byte, s string) ([]byte, error) {
+// appendBytes grows dst only once it is full, since the result may well be shorter than s.
+func (d *decoder) appendBytes(dst []byte, s string) (out []byte, ascii bool, err error) {
 	for done := 0; ; {
-		written, read := d.fill(dst[len(dst):cap(dst)], s[done:])
+		written, read, ascii := d.fill(dst[len(dst):cap(dst)], s[done:])
 		dst, done = dst[:len(dst)+written], done+read
 		switch {
 		case done == len(s):
-			return dst, nil
+			return dst, ascii && read == len(s), nil
 		case len(dst) < cap(dst):
-			return nil, d.brokenEscape(s, done)
+			return nil, false, d.brokenEscape(s, done)
 		}
 		dst = slices.Grow(dst, len(s)-done)
 	}
 }
 
 // fill decodes s until it ends, buf is full or an escape is broken.
-func (d *decoder) fill(buf []byte, s string) (written, read int) {
+// It sets ascii only if it wrote nothing else.
+func (d *decoder) fill(buf []byte, s string) (written, read int, ascii bool) {
+	var seen word
 	// Compared as unsigned, the indexes need no further bounds checks.
 	for uint(read) < uint(len(s)) && uint(written) < uint(len(buf)) {
 		if s[read] == '%' {
@@ -128,6 +133,7 @@ func (d *decoder) fill(buf []byte, s string) (written, read int) {
 			}
 			if !d.leftEscaped[byte(value)] {
 				buf[written] = byte(value)
+				seen |= word(value)
 				read, written = read+3, written+1
 				continue
 			}
@@ -135,6 +141,7 @@ func (d *decoder) fill(buf []byte, s string) (written, read int) {
 			// Copy a word and keep what precedes its first %. Enough
 			// text is left to overwrite the rest, even if it is all escapes.
 			w := wordAt(s, read)
+			seen |= w
 			binary.LittleEndian.PutUint64(buf[written:written+8], uint64(w.replace('+', d.literal['+'])))
 			// The branch lets the processor run ahead through clean text.
 			if percents := w.mark('%'); percents != 0 {
@@ -144,8 +151,9 @@ func (d *decoder) fill(buf []byte, s string) (written, read int) {
 			}
 			continue
 		}
+		seen |= word(s[read])
 		buf[written] = d.literal[s[read]]
 		read, written = read+1, written+1
 	}
-	return written, read
+	return written, read, seen&highBits == 0
 }

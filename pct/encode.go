@@ -13,32 +13,39 @@ func (m Mode) Encode(s string) string { return encoders[m].encode(s) }
 // AppendEncode appends the encoding of s to dst and returns the extended buffer.
 func (m Mode) AppendEncode(dst []byte, s string) []byte {
 	e := &encoders[m]
-	for {
-		written, read := e.fill(dst[len(dst):cap(dst)], s)
-		if dst, s = dst[:len(dst)+written], s[read:]; s == "" {
-			return dst
-		}
+	if (cap(dst)-len(dst))/3 < len(s) { // no need to count if any result would fit
 		dst = slices.Grow(dst, e.encodedLen(s))
 	}
+	// The last three bytes are stored exactly, and cover the junk that write leaves.
+	body := max(0, len(s)-3)
+	dst = dst[:e.write(dst[:cap(dst)], len(dst), s[:body])]
+	for _, b := range []byte(s[body:]) {
+		if sp := e[b]; sp.len() == 1 {
+			dst = append(dst, byte(sp))
+		} else {
+			dst = append(dst, byte(sp), byte(sp>>8), byte(sp>>16))
+		}
+	}
+	return dst
 }
 
 const hexDigits = "0123456789ABCDEF"
 
 // A spelling is how one byte is written: up to three bytes, lowest first, and
-// their number in the top four bits. Storing the whole word and advancing by its
+// their number in the top two bits. Storing the whole word and advancing by its
 // length takes no branch, so mixed text has none to mispredict.
 type spelling uint32
 
 const (
 	changed spelling = 1 << 24 // set unless the byte is written as itself
-	oneByte spelling = 1 << 28
+	oneByte spelling = 1 << 30
 )
 
-func (sp spelling) len() int { return int(sp / oneByte) }
+func (sp spelling) len() int { return int(sp >> 30) }
 
 // put writes the whole word at buf[i] and returns where the spelling ends.
 func (sp spelling) put(buf []byte, i int) int {
-	binary.LittleEndian.PutUint32(buf[i:i+4], uint32(sp))
+	binary.LittleEndian.PutUint32(buf[i:i+4:i+4], uint32(sp))
 	return i + sp.len()
 }
 
@@ -87,25 +94,25 @@ func (e *encoder) unionOfEight(s string) spelling {
 	return e[s[7]] | e[s[6]] | e[s[5]] | e[s[4]] | e[s[3]] | e[s[2]] | e[s[1]] | e[s[0]]
 }
 
+// rewrite builds the result on the stack, so that it allocates only once.
 func (e *encoder) rewrite(s string) string {
-	var chunk [chunkSize]byte
-	written, read := e.fill(chunk[:], s)
-	if read == len(s) {
-		return string(chunk[:written])
+	const short, piece = 128, 1024
+	if len(s) <= short {
+		var buf [3*short + 1]byte
+		return string(buf[:e.write(buf[:], 0, s)])
 	}
+	var buf [3*piece + 1]byte
 	var out strings.Builder
-	out.Grow(written + e.encodedLen(s[read:]))
-	for written > 0 {
-		out.Write(chunk[:written])
-		s = s[read:]
-		written, read = e.fill(chunk[:], s)
+	out.Grow(e.encodedLen(s))
+	for i := 0; i < len(s); i += piece {
+		out.Write(buf[:e.write(buf[:], 0, s[i:min(i+piece, len(s))])])
 	}
 	return out.String()
 }
 
 func (e *encoder) encodedLen(s string) (n int) {
 	for ; len(s) > 4; s = s[4:] {
-		n += (e[s[0]] + e[s[1]] + e[s[2]] + e[s[3]]).len() // no carry reaches the lengths
+		n += e[s[0]].len() + e[s[1]].len() + e[s[2]].len() + e[s[3]].len()
 	}
 	for i := range len(s) {
 		n += e[s[i]].len()
@@ -113,26 +120,22 @@ func (e *encoder) encodedLen(s string) (n int) {
 	return n
 }
 
-// fill encodes as much of s as fits in buf.
-func (e *encoder) fill(buf []byte, s string) (written, read int) {
-	// put overshoots by up to three bytes, so leave three to overwrite them.
-	for ; read+4+3 <= len(s) && written+4*4 <= len(buf); read += 4 {
-		in, out := s[read:read+4], buf[written:written+4*4:written+4*4]
-		n := e[in[0]].put(out, 0)
-		n = e[in[1]].put(out, n)
-		n = e[in[2]].put(out, n)
-		written += e[in[3]].put(out, n)
+// write encodes s at buf[end] and returns the new end. It needs room for
+// four bytes where the last spelling starts, and leaves junk in the spare ones.
+func (e *encoder) write(buf []byte, end int, s string) int {
+	for ; len(s) > 8 && end+32 <= len(buf); s = s[8:] {
+		out := buf[end : end+32 : end+32] // a fixed size spares each put its bounds check
+		n := e[s[0]].put(out, 0)
+		n = e[s[1]].put(out, n)
+		n = e[s[2]].put(out, n)
+		n = e[s[3]].put(out, n)
+		n = e[s[4]].put(out, n)
+		n = e[s[5]].put(out, n)
+		n = e[s[6]].put(out, n)
+		end += e[s[7]].put(out, n)
 	}
-	for ; read < len(s); read++ {
-		sp := e[s[read]]
-		if written+sp.len() > len(buf) {
-			break
-		}
-		buf[written] = byte(sp)
-		if sp.len() > 1 {
-			binary.LittleEndian.PutUint16(buf[written+1:], uint16(sp>>8))
-		}
-		written += sp.len()
+	for i := range len(s) {
+		end = e[s[i]].put(buf, end)
 	}
-	return written, read
+	return end
 }

@@ -41,7 +41,7 @@ func (d *decoder) notUTF8(s string, decoded []byte) error {
 	for {
 		r, size := utf8.DecodeRune(decoded[valid:])
 		if r == utf8.RuneError && size <= 1 {
-			_, offset := d.fill(decoded[:valid], s)
+			_, offset, _ := d.fill(decoded[:valid], s)
 			return &DecodeError{offset, ErrNotUTF8}
 		}
 		valid += size

@@ -66,7 +66,3 @@ func (m Mode) String() string {
 	}
 	return "Mode(" + strconv.Itoa(int(m)) + ")"
 }
-
-// chunkSize is the size of the stack buffer that strings are built through.
-// Most results fit it and take a single pass, and clearing it costs little.
-const chunkSize = 320

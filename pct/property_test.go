@@ -29,11 +29,11 @@ func TestProperties(t *testing.T) {
 		texts = append(texts, raw, padding+raw, raw+padding, "%4"+raw, "%"+raw+"1", fmt.Sprintf("%%%02x", b))
 	}
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 2000 {
+	for range 1500 {
 		var text strings.Builder
 		from := random.IntN(len(pieces))
 		some := pieces[random.IntN(from+1) : from+1]
-		for range random.IntN(1 << random.IntN(9)) {
+		for range random.IntN(1 << random.IntN(10)) {
 			text.WriteString(some[random.IntN(len(some))])
 		}
 		texts = append(texts, text.String())
