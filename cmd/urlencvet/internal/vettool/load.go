@@ -47,11 +47,10 @@ func (u *unit) load(imported map[string]*vetx) (*loadedPackage, error) {
 			return nil, err
 		}
 	}
-	config := types.Config{
-		Importer:         importer{u, pkg, imported},
-		Sizes:            pkg.sizes,
-		GoVersion:        u.GoVersion,
-		IgnoreFuncBodies: u.modelled(),
+	config := types.Config{Importer: importer{u, pkg, imported}, Sizes: pkg.sizes, GoVersion: u.GoVersion}
+	if u.modelled() {
+		// Only the declarations matter, and they may come from a Go newer than this program.
+		config.IgnoreFuncBodies, config.GoVersion = true, ""
 	}
 	var err error
 	pkg.types, err = config.Check(u.ImportPath, pkg.fset, pkg.files, pkg.info)

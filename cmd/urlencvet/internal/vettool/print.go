@@ -27,9 +27,12 @@ func (u *unit) print(a *analysis.Analyzer, pkg *loadedPackage, diagnostics []ana
 	return u.write(append(data, '\n'))
 }
 
-// write hands over the unit's output. Even an empty one has to be written, or
-// Go 1.28 does not count the unit as cached.
+// write hands over the unit's output. An empty one is one more file for the go
+// command to cache and read back, but Go 1.28 insists on it.
 func (u *unit) write(data []byte) error {
+	if len(data) == 0 && u.hasExportData() {
+		return nil
+	}
 	if u.Stdout == "" {
 		_, err := os.Stdout.Write(data)
 		return err

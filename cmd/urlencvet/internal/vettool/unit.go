@@ -2,7 +2,6 @@ package vettool
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"go/build"
 	"go/parser"
@@ -43,7 +42,7 @@ func readUnit(configFile string) (*unit, error) {
 // check analyzes the unit and writes its facts and, if they are wanted, its findings.
 func (u *unit) check(a *analysis.Analyzer) error {
 	if u.modelled() && u.hasExportData() {
-		return errors.Join(os.WriteFile(u.VetxOutput, nil, 0o666), u.write(nil))
+		return os.WriteFile(u.VetxOutput, nil, 0o666)
 	}
 	imported, err := readVetx(u.PackageVetx)
 	if err != nil {

@@ -66,20 +66,18 @@ func TestPostponeCollection(t *testing.T) {
 }
 
 func TestStandardLibraryIsNotRead(t *testing.T) {
-	out := t.TempDir()
 	u := &unit{Config: unitchecker.Config{
 		Dir:         filepath.Join(build.Default.GOROOT, "src", "fmt"),
 		GoFiles:     []string{"no such file"},
 		PackageFile: map[string]string{"io": "no such file"},
 		VetxOnly:    true,
-		VetxOutput:  filepath.Join(out, "vetx"),
-		Stdout:      filepath.Join(out, "stdout"),
+		VetxOutput:  filepath.Join(t.TempDir(), "vetx"),
 	}}
 	if err := u.check(nil); err != nil {
 		t.Fatal(err)
 	}
-	if facts, output := read(t, u.VetxOutput), read(t, u.Stdout); len(facts)+len(output) > 0 {
-		t.Errorf("got facts %q and output %q, want neither", facts, output)
+	if facts := read(t, u.VetxOutput); len(facts) > 0 {
+		t.Errorf("got facts %q, want none", facts)
 	}
 }
 
