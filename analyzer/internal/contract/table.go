@@ -1,0 +1,150 @@
+package contract
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"go/types"
+	"slices"
+	"strings"
+	"sync"
+)
+
+var (
+	//go:embed standard.txt
+	standard string
+	//go:embed libraries.txt
+	libraries string
+)
+
+// A Row gives a symbol a contract, perhaps only in packages that mention another.
+type Row struct {
+	Symbol   string
+	Contract Contract
+	If       string
+}
+
+// ParseRow reads one line of the notation.
+func ParseRow(line string) (row Row, err error) {
+	words := strings.Fields(line)
+	if len(words) == 0 || !strings.Contains(words[0], ".") || strings.ContainsAny(words[0], "()*=") {
+		return row, errors.New("it must begin with a symbol such as example.com/api.Client.Get")
+	}
+	row.Symbol, words = plainPath(words[0]), words[1:]
+	if n := len(words); n >= 2 && words[n-2] == "if" {
+		row.If, words = plainPath(words[n-1]), words[:n-2]
+	}
+	row.Contract, err = Parse(words, nil)
+	return row, err
+}
+
+var builtin = sync.OnceValue(func() (rows []Row) {
+	for line := range strings.Lines(standard + libraries) {
+		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			row, err := ParseRow(line)
+			if err != nil {
+				panic(fmt.Sprintf("built-in contract %q: %v", line, err))
+			}
+			rows = append(rows, row)
+		}
+	}
+	return rows
+})
+
+// plainPath drops from an import path or symbol its vendor folder and major versions.
+func plainPath(path string) string {
+	if _, vendored, ok := strings.Cut(path, "/vendor/"); ok {
+		path = vendored
+	}
+	head, tail, found := strings.Cut(path, "/v")
+	if !found {
+		return path
+	}
+	if rest := strings.TrimLeft(tail, "0123456789"); rest != tail && (rest == "" || rest[0] == '/' || rest[0] == '.') {
+		return head + rest
+	}
+	return head + "/v" + plainPath(tail)
+}
+
+// A Table finds the contracts that hold in one package.
+type Table struct {
+	rows      []Row
+	mentions  func(match func(types.Object) bool) bool
+	loaded    map[*types.Package]bool
+	contracts map[types.Object]Contract
+}
+
+// NewTable returns the built-in rows, overridden by the user's. The function
+// mentions reports whether the package's code names an object that matches.
+func NewTable(user []Row, mentions func(match func(types.Object) bool) bool) *Table {
+	return &Table{
+		rows:      slices.Concat(builtin(), user),
+		mentions:  mentions,
+		loaded:    map[*types.Package]bool{},
+		contracts: map[types.Object]Contract{},
+	}
+}
+
+// Of returns the contract of a function or field, or nil.
+func (t *Table) Of(obj types.Object) Contract {
+	if pkg := obj.Pkg(); pkg != nil && !t.loaded[pkg] {
+		t.loaded[pkg] = true
+		prefix := plainPath(pkg.Path()) + "."
+		for _, row := range t.rows {
+			if member := row.find(pkg, prefix); member != nil && row.Contract.Fit(member) == nil && t.holds(row.If) {
+				t.contracts[member] = row.Contract
+			}
+		}
+	}
+	return t.contracts[obj]
+}
+
+// Declare gives obj a contract from a comment, unless a flag gave it one.
+func (t *Table) Declare(obj types.Object, c Contract) {
+	if t.Of(obj) == nil {
+		t.contracts[obj] = c
+	}
+}
+
+func (t *Table) holds(condition string) bool {
+	member := condition[strings.LastIndexAny(condition, "./")+1:]
+	return condition == "" || t.mentions(func(obj types.Object) bool {
+		if imported, ok := obj.(*types.PkgName); ok {
+			return plainPath(imported.Imported().Path()) == condition
+		}
+		if obj.Name() != member || obj.Pkg() == nil {
+			return false
+		}
+		return Row{Symbol: condition}.find(obj.Pkg(), plainPath(obj.Pkg().Path())+".") == obj
+	})
+}
+
+// find returns the row's object if it is in pkg, whose symbols begin with prefix.
+func (r Row) find(pkg *types.Package, prefix string) types.Object {
+	name, ok := strings.CutPrefix(r.Symbol, prefix)
+	if !ok {
+		return nil
+	}
+	name, member, hasMember := strings.Cut(name, ".")
+	obj := pkg.Scope().Lookup(name)
+	if obj != nil && hasMember {
+		obj, _, _ = types.LookupFieldOrMethod(obj.Type(), true, pkg, member)
+	}
+	return obj
+}
+
+// Check returns an error if the row is about pkg and does not fit it.
+func (r Row) Check(pkg *types.Package) error {
+	prefix := plainPath(pkg.Path()) + "."
+	if name, ok := strings.CutPrefix(r.Symbol, prefix); !ok || strings.Contains(name, "/") {
+		return nil
+	}
+	obj := r.find(pkg, prefix)
+	if obj == nil {
+		return fmt.Errorf("contract for %s: package %s has no such symbol", r.Symbol, pkg.Path())
+	}
+	if err := r.Contract.Fit(obj); err != nil {
+		return fmt.Errorf("contract for %s: %w", r.Symbol, err)
+	}
+	return nil
+}

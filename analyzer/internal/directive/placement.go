@@ -1,0 +1,76 @@
+package directive
+
+import (
+	"go/ast"
+	"go/token"
+)
+
+// A placement is a comment where it stands in its file.
+type placement struct {
+	lines   *token.File
+	file    *ast.File
+	group   *ast.CommentGroup
+	comment *ast.Comment
+}
+
+// line counts physical lines, whatever //line directives say.
+func (p placement) line(pos token.Pos) int { return p.lines.PositionFor(pos, false).Line }
+
+// scope returns the code that the comment is about: the line that it ends, or
+// else the declaration, statement or element that begins on the line below it.
+func (p placement) scope() (from, to token.Pos) {
+	own, next := p.line(p.comment.Pos()), p.line(p.group.End())+1
+	from, to = p.comment.Pos(), p.comment.End()
+	trailing := false
+	var below ast.Node
+	ast.Inspect(p.file, func(n ast.Node) bool {
+		if _, isComment := n.(*ast.CommentGroup); n == nil || isComment || p.line(n.End()) < own {
+			return false
+		}
+		first := p.line(n.Pos())
+		if first == own && n.Pos() < p.comment.Pos() || p.line(n.End()) == own && n.End() <= p.comment.Pos() {
+			trailing = true
+		}
+		if first == next && below == nil {
+			below = n
+		}
+		return first <= next
+	})
+	switch {
+	case trailing:
+		return p.lines.LineStart(own), p.trailingEnd(own)
+	case below == ast.Node(p.file):
+		return from, p.file.FileEnd
+	case below != nil:
+		return from, below.End()
+	}
+	return from, to
+}
+
+// trailingEnd extends a comment on the first line of a declaration to all of it.
+func (p placement) trailingEnd(line int) token.Pos {
+	for _, decl := range p.file.Decls {
+		if p.line(decl.Pos()) == line {
+			return max(decl.End(), p.comment.End())
+		}
+	}
+	return p.comment.End()
+}
+
+// declared returns the names of the function, method or fields that the comment documents.
+func (p placement) declared() (names []*ast.Ident) {
+	ast.Inspect(p.file, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.FuncDecl:
+			if n.Doc == p.group {
+				names = []*ast.Ident{n.Name}
+			}
+		case *ast.Field:
+			if n.Doc == p.group || n.Comment == p.group {
+				names = n.Names
+			}
+		}
+		return names == nil
+	})
+	return names
+}

@@ -1,0 +1,140 @@
+package flow
+
+import (
+	"go/token"
+	"go/types"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+)
+
+// A call works out what one call does, as a Summary in the caller's terms.
+type call struct {
+	*program
+	text.Summary
+	callee    *types.Func // nil for a function value
+	signature *types.Signature
+	pos       token.Pos
+	args      []*text.Term // the receiver first
+	operands  []ssa.Value  // the same, where there is a call instruction
+	opaque    bool         // the callee may have written through any pointer
+}
+
+func (c *call) site() *text.Site {
+	if c.callee == nil {
+		return &text.Site{Pos: c.pos}
+	}
+	return &text.Site{Name: displayName(c.callee), Pos: c.pos}
+}
+
+func (c *call) use(kind text.UseKind, t *text.Term) {
+	c.Uses = append(c.Uses, text.Use{Kind: kind, Text: t, Site: *c.site()})
+}
+
+func (c *call) take(state text.State, place text.Place, t *text.Term) {
+	c.Uses = append(c.Uses, text.Use{Kind: text.Take, State: state, Place: place, Text: t, Site: *c.site()})
+}
+
+func (c *call) returns(results ...*text.Term) { c.Results = results }
+
+func (c *call) writes(arg int, t *text.Term) {
+	c.Effects = append(c.Effects, text.Effect{Param: arg, Value: t})
+}
+
+// identity is the same for calls of one function with the same arguments.
+func (c *call) identity() uint64 {
+	h := text.Hash(c.site().Name)
+	for _, arg := range c.args {
+		h = text.Mix(h, arg.Shape())
+	}
+	return h
+}
+
+// receivers returns how many of the arguments are not parameters.
+func (c *call) receivers() int { return len(c.args) - c.signature.Params().Len() }
+
+// run calls a named function: by its contract, its model or its summary.
+func (c *call) run() {
+	if slots := c.contractOf(c.callee); slots != nil {
+		c.followContract(slots)
+	} else if model := c.modelOf(c.callee); model != nil {
+		model(c)
+	} else if s := c.inferred(c.callee); s != nil {
+		c.follow(s, c.args)
+	} else {
+		c.guess()
+	}
+}
+
+// inferred returns the summary that the source of fn gives, or nil.
+func (p *program) inferred(fn *types.Func) *text.Summary {
+	if fn.Pkg() != p.pass.Pkg {
+		return p.importSummary(fn)
+	}
+	if !isAbstract(fn) {
+		return p.summary(p.ssa.Prog.FuncValue(fn))
+	}
+	if sole := p.soleImplementation(fn); sole != nil {
+		return p.inferred(sole)
+	}
+	return nil
+}
+
+func (c *call) follow(s *text.Summary, args []*text.Term) {
+	b := text.Bind(s, args, c.pos)
+	for i := range s.Results {
+		c.Results = append(c.Results, b.Result(i))
+	}
+	for _, e := range s.Effects {
+		c.writes(e.Param, b.Apply(e.Value))
+	}
+	b.Uses(func(u text.Use) { c.Uses = append(c.Uses, u) })
+}
+
+func (c *call) followContract(slots contract.Contract) {
+	for i, arg := range c.args {
+		switch slot, ok := slots.Find(contract.Arg, i-c.receivers()); {
+		case !ok && i < c.receivers():
+			c.use(text.Flush, arg)
+		case !ok || slot.State == text.Either:
+			c.use(text.Inspect, arg)
+		default:
+			c.take(slot.State, slot.Place, arg)
+		}
+	}
+	for i := range c.signature.Results().Len() {
+		result := text.NewUnknown("", c.identity()+uint64(i))
+		if slot, ok := slots.Find(contract.Result, i); ok {
+			result = text.NewSource(slot.State, slot.Place, c.site(), c.identity())
+		}
+		c.Results = append(c.Results, result)
+	}
+}
+
+// dispatch calls a function value, or a method of an interface.
+func (c *call) dispatch(target *text.Term, method string, args []*text.Term) {
+	if s, all := text.Callee(target, method, args); s != nil {
+		c.follow(s, all)
+		return
+	}
+	if !anyVar(c.signature.Params(), mayHoldText) && !anyVar(c.signature.Results(), mayHoldText) || !mayResolve(target) {
+		c.guess()
+		return
+	}
+	c.opaque = true
+	c.use(text.Invoke, text.NewInvocation(target, method, args))
+	for i := range c.signature.Results().Len() {
+		result := text.NewUnknown("", c.identity()+uint64(i))
+		if mayHoldText(c.signature.Results().At(i).Type()) {
+			result = text.NewCall(target, method, args, i)
+		}
+		c.Results = append(c.Results, result)
+	}
+}
+
+// mayResolve reports whether the function behind target is known, or may become known.
+func mayResolve(target *text.Term) bool {
+	return target.Contains(func(t *text.Term) bool { return t.IsSymbolic() || t.Kind == text.Func || t.Kind == text.Box })
+}

@@ -1,0 +1,221 @@
+package flow
+
+import (
+	"go/token"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+)
+
+// MaxUses bounds the uses that a function hands on to its callers.
+const MaxUses = 64
+
+// A frame is one pass over the blocks of a function.
+type frame struct {
+	*program
+	fn   *ssa.Function
+	cfg  *cfg
+	self *text.Summary // what a call of fn itself is taken to do
+	prev *frame        // the pass that loops carry values over from
+
+	block *ssa.BasicBlock
+	pos   token.Pos // of the latest instruction that has one
+	memory
+	values map[ssa.Value]*text.Term
+	tuples map[ssa.Value][]*text.Term
+	facts  []*fact // by block
+
+	uses    []text.Use
+	exits   []exit
+	recurs  bool
+	dropped []text.Site
+	paths   pathEdits
+}
+
+// An exit is one return of a function.
+type exit struct {
+	block   *ssa.BasicBlock
+	results []*text.Term
+	failed  bool // it returns an error, so its other results do not matter
+}
+
+// evaluate summarises fn. A second pass lets loops, and calls of fn itself, run once more.
+func (p *program) evaluate(fn *ssa.Function) *text.Summary {
+	bottom := &text.Summary{Results: slices.Repeat([]*text.Term{text.Nothing}, fn.Signature.Results().Len())}
+	f := p.runFrame(fn, newCFG(fn), nil, bottom)
+	if f.recurs {
+		f = p.runFrame(fn, f.cfg, f, f.summarize(func(text.Use) {}))
+	} else if f.cfg.hasLoop {
+		f = p.runFrame(fn, f.cfg, f, bottom)
+	}
+	p.result.DroppedErrors = append(p.result.DroppedErrors, f.dropped...)
+	p.result.StalePaths = append(p.result.StalePaths, f.paths.stale()...)
+	return f.summarize(func(u text.Use) { p.settle(u, fn.Pos()) })
+}
+
+func (p *program) runFrame(fn *ssa.Function, cfg *cfg, prev *frame, self *text.Summary) *frame {
+	f := &frame{
+		program: p, fn: fn, cfg: cfg, self: self, prev: prev, pos: fn.Pos(),
+		memory: newMemory(prev),
+		values: map[ssa.Value]*text.Term{},
+		tuples: map[ssa.Value][]*text.Term{},
+		facts:  make([]*fact, len(fn.Blocks)),
+	}
+	for i, v := range f.inputs() {
+		f.values[v] = text.NewParam(i, v.Name())
+	}
+	for _, f.block = range cfg.order {
+		f.facts[f.block.Index] = f.factsOnEntry()
+		for _, instr := range f.block.Instrs {
+			if instr.Pos().IsValid() {
+				f.pos = instr.Pos()
+			}
+			f.step(instr)
+		}
+	}
+	return f
+}
+
+// inputs returns the parameters and then the free variables.
+func (f *frame) inputs() (inputs []ssa.Value) {
+	for _, v := range f.fn.Params {
+		inputs = append(inputs, v)
+	}
+	for _, v := range f.fn.FreeVars {
+		inputs = append(inputs, v)
+	}
+	return inputs
+}
+
+// use records what becomes of a value here.
+func (f *frame) use(kind text.UseKind, t *text.Term) { f.record(text.Use{Kind: kind, Text: t}) }
+
+func (f *frame) record(u text.Use) {
+	if !f.matters(u) {
+		return
+	}
+	if u.Kind == text.Take || u.Kind == text.Decode || u.Text.Has(text.Notable) && u.Kind != text.Invoke && u.Kind != text.Store {
+		u.Text = text.Under(f.guards(), u.Text)
+	}
+	f.uses = append(f.uses, u)
+}
+
+// matters reports whether a rule could come to care about a use.
+func (p *program) matters(u text.Use) bool {
+	switch {
+	case u.Text.Kind == text.Never:
+		return false
+	case u.Kind == text.Take, u.Kind == text.Store, u.Kind == text.Formatted:
+		return true
+	case u.Kind == text.Leave || u.Kind == text.Return || u.Kind == text.Flush:
+		if u.Text.Has(text.HasHeld) || p.options.Routes && u.Text.Has(text.HasSlash) {
+			return true
+		}
+	}
+	return u.Text.Has(text.HasParam | text.HasShared | text.Notable)
+}
+
+// bounded returns t, or if it has grown too large what is left of it.
+func (f *frame) bounded(t *text.Term) *text.Term {
+	if t.Size() <= text.MaxSize {
+		return t
+	}
+	return text.Shrink(t, text.NewUnknown("", t.Shape()), func(lost *text.Term) {
+		f.lose(lost, f.record)
+	})
+}
+
+// lose gives up on a value: it is judged as it stands, and nothing in it is edited.
+func (p *program) lose(t *text.Term, record func(text.Use)) {
+	if t.Size() <= 4*text.MaxSize {
+		record(text.Use{Kind: text.Leave, Text: t})
+		record(text.Use{Kind: text.Inspect, Text: t})
+	} else {
+		p.result.Incomplete = true
+	}
+}
+
+// summarize returns the summary of the pass, and hands settle the uses that stay here.
+func (f *frame) summarize(settle func(text.Use)) *text.Summary {
+	s := &text.Summary{}
+	for i := range f.fn.Signature.Results().Len() {
+		s.Results = append(s.Results, f.atExit(func(e exit) *text.Term { return e.results[i] }))
+	}
+	inputs := f.inputs()
+	for i, input := range inputs {
+		if f.isWritten(input) {
+			s.Effects = append(s.Effects, text.Effect{Param: i, Value: f.finalValue(input)})
+		}
+	}
+	f.releaseOutsideRoots()
+	seen := map[uint64]bool{}
+	slices.SortStableFunc(f.uses, func(a, b text.Use) int { return urgency(b) - urgency(a) })
+	for _, u := range f.uses {
+		switch {
+		case seen[u.Hash()]:
+		case !u.Text.Has(text.HasParam):
+			settle(u)
+		case len(s.Uses) < MaxUses && u.Text.Size() <= text.MaxSize:
+			s.Uses = append(s.Uses, u)
+		default:
+			s.Uses = append(s.Uses, forget(u, seen, settle)...)
+		}
+		seen[u.Hash()] = true
+	}
+	return s
+}
+
+// urgency ranks the uses that a full summary keeps.
+func urgency(u text.Use) int {
+	if u.Kind == text.Take || u.Kind == text.Decode || u.Kind == text.Formatted {
+		return 1
+	}
+	return 0
+}
+
+// forget settles a use without its callers, and returns uses that tell them so.
+func forget(u text.Use, seen map[uint64]bool, settle func(text.Use)) (lost []text.Use) {
+	settle(u.Of(text.Bind(&text.Summary{}, nil, token.NoPos).Apply(u.Text)))
+	u.Text.Walk(func(t *text.Term) bool {
+		if use := (text.Use{Kind: text.Inspect, Text: t}); t.Kind == text.Param && !seen[use.Hash()] {
+			seen[use.Hash()], lost = true, append(lost, use)
+		}
+		return t.Has(text.HasParam)
+	})
+	return lost
+}
+
+// atExit joins a value over the returns that do not fail.
+func (f *frame) atExit(value func(exit) *text.Term) *text.Term {
+	var branches []text.Branch
+	for _, e := range f.exits {
+		v := value(e)
+		if e.failed && (v.IsZero() || v.Kind == text.Param || v.Kind == text.Never) {
+			continue
+		}
+		branches = append(branches, text.Branch{When: f.facts[e.block.Index].since(nil), Value: v})
+	}
+	return f.merge(branches)
+}
+
+func (f *frame) finalValue(root ssa.Value) *text.Term {
+	if t := f.atExit(func(e exit) *text.Term { return f.contents(root, e.block) }); t.Kind != text.Never {
+		return t
+	}
+	return f.initial(root)
+}
+
+// maxJoined bounds the ways into one join.
+const maxJoined = 256
+
+func (f *frame) merge(branches []text.Branch) *text.Term {
+	if len(branches) > maxJoined && slices.ContainsFunc(branches, func(b text.Branch) bool { return b.Value != branches[0].Value }) {
+		for _, b := range branches {
+			f.lose(b.Value, f.record)
+		}
+		return text.Anything
+	}
+	return f.bounded(text.Merge(branches))
+}

@@ -1,0 +1,138 @@
+package flow
+
+import (
+	"go/types"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+)
+
+// guess calls a function of which only the declaration is known. Names can
+// only quieten here: they never make text count as a URL.
+func (c *call) guess() {
+	c.opaque = true
+	kind, name := text.Leave, ""
+	if c.callee != nil {
+		kind, name = c.purpose(), c.callee.Name()
+	}
+	args := c.args
+	if n := len(args); c.isPrintf() {
+		args = append(slices.Clip(args[:n-2]), c.format(n-2))
+	}
+	for i, arg := range args {
+		if i < c.receivers() {
+			c.use(kind, arg)
+		} else if param := c.signature.Params().At(i - c.receivers()); mayHoldText(param.Type()) {
+			c.use(named(named(kind, param.Name(), arg), name, arg), arg)
+		}
+	}
+	for i := range c.signature.Results().Len() {
+		c.Results = append(c.Results, text.NewUnknown(c.resultName(name), c.identity()+uint64(i)))
+	}
+	if subject := c.validated(name); subject != nil {
+		c.returns(text.NewTest(text.Vetted, subject, text.Zero))
+	}
+}
+
+// resultName names a result after the function, or after the setting that it reads.
+func (c *call) resultName(function string) string {
+	if i := slices.IndexFunc(c.args, func(t *text.Term) bool { return t.Kind == text.Const && len(t.Str) < 64 }); i >= 0 {
+		return function + " " + c.args[i].Str
+	}
+	return function
+}
+
+// isPrintf reports whether the callee is declared as the printf family is.
+func (c *call) isPrintf() bool {
+	params := c.signature.Params()
+	return c.callee != nil && c.signature.Variadic() && params.Len() >= 2 && strings.HasSuffix(c.callee.Name(), "f") &&
+		isBasic(params.At(params.Len()-2).Type(), types.IsString) && !strings.Contains(strings.ToLower(c.callee.Name()), "scan") &&
+		types.IsInterface(params.At(params.Len()-1).Type().(*types.Slice).Elem())
+}
+
+// purpose returns what becomes of the text that the callee is given.
+func (c *call) purpose() text.UseKind {
+	if !c.isStandard(c.callee) || c.callee.Pkg() == nil {
+		if isLogger(c.callee.Name()) || c.callee.Pkg() != nil && isLogger(c.callee.Pkg().Name()) {
+			return text.Show
+		}
+		return text.Leave
+	}
+	if len(c.operands) > 0 && isHash(pointerIn(c.operands[0]).Type()) {
+		return text.Identify
+	}
+	path := c.callee.Pkg().Path()
+	switch root, _, _ := strings.Cut(path, "/"); {
+	case path == "os", path == "io/fs", path == "path/filepath", path == "sync", root == "crypto", root == "hash", root == "archive",
+		path == "io/ioutil" && !strings.HasSuffix(c.callee.Name(), "All") && c.callee.Name() != "NopCloser",
+		path == "net/http" && strings.HasPrefix(c.callee.Name(), "ServeFile"):
+		return text.Identify
+	case root == "log", path == "errors", path == "testing", path == "fmt", path == "net/http" && c.callee.Name() == "Error":
+		return text.Show
+	case slices.Contains([]string{"strings", "bytes", "strconv", "regexp", "slices", "sort", "path", "unicode", "reflect"}, root):
+		return text.Inspect
+	}
+	return text.Leave
+}
+
+func isHash(t types.Type) bool {
+	name := typeName(t)
+	return name != nil && name.Pkg() != nil && name.Pkg().Path() == "hash"
+}
+
+// words splits an identifier into lower-case words.
+func words(name string) []string {
+	var b strings.Builder
+	previous := ' '
+	for _, r := range name {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
+			b.WriteByte(' ')
+		}
+		b.WriteRune(unicode.ToLower(r))
+		previous = r
+	}
+	return strings.FieldsFunc(b.String(), func(r rune) bool { return !unicode.IsLetter(r) })
+}
+
+// HasWord reports whether a word of an identifier begins with one of the stems.
+func HasWord(name string, stems ...string) bool {
+	return slices.ContainsFunc(words(name), func(word string) bool {
+		return slices.ContainsFunc(stems, func(stem string) bool { return strings.HasPrefix(word, stem) })
+	})
+}
+
+func isLogger(name string) bool {
+	name = strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(name), "f"), "ln")
+	return slices.Contains([]string{
+		"log", "logger", "logging", "logrus", "klog", "glog", "zap", "zerolog", "errors", "xerrors", "print",
+		"trace", "debug", "info", "notice", "warn", "warning", "error", "fatal", "panic", "wrap", "msg",
+	}, name)
+}
+
+// named returns the kind of a use of t under a name, which may show it to be a key or a file name.
+func named(kind text.UseKind, name string, t *text.Term) text.UseKind {
+	if kind != text.Leave && kind != text.Return || !t.Has(text.HasSlash|text.HasParam|text.Notable) ||
+		!HasWord(name, "key", "file", "dir", "folder", "cache", "disk", "hash", "signature", "canonical", "lock", "topic") ||
+		HasWord(name, "url", "uri", "link", "href", "route", "endpoint") ||
+		t.Contains(func(t *text.Term) bool { return t.Kind == text.Const && strings.Contains(t.Str, "://") }) {
+		return kind
+	}
+	return text.Identify
+}
+
+// validated returns the text that the callee seems to check, or nil.
+func (c *call) validated(name string) *text.Term {
+	results := c.signature.Results()
+	if results.Len() != 1 || !isError(results.At(0).Type()) && !isBasic(results.At(0).Type(), types.IsBoolean) ||
+		!HasWord(name, "valid", "invalid", "check", "verify", "safe", "allow", "match", "known", "support", "escap", "encod", "contains") {
+		return nil
+	}
+	for i := c.signature.Params().Len() - 1; i >= 0; i-- {
+		if arg := c.args[c.receivers()+i]; isBasic(c.signature.Params().At(i).Type(), types.IsString) && !arg.IsConstant() {
+			return arg
+		}
+	}
+	return nil
+}

@@ -1,0 +1,195 @@
+package flow
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+)
+
+// settle takes a use that mentions no parameter, in the function at fn.
+func (p *program) settle(u text.Use, fn token.Pos) {
+	if !p.matters(u) || p.seen[u.Hash()] {
+		return
+	}
+	p.seen[u.Hash()] = true
+	if u.Func = fn; u.Text.Size() > 4*text.MaxSize {
+		p.result.Incomplete = true
+	} else if u.Kind == text.Store {
+		p.stores[u.Key] = append(p.stores[u.Key], u.Text)
+	} else if u.Text.Has(text.HasShared) {
+		p.pending = append(p.pending, u)
+	} else {
+		p.scatter(u)
+	}
+}
+
+// settleAll calls the functions that have callers out of sight, or none,
+// and then reads what was stored in fields and variables.
+func (p *program) settleAll() {
+	for i := len(p.finished) - 1; i >= 0; i-- {
+		if fn := p.finished[i]; p.isEntry(fn) || !p.summaries[fn].Reached {
+			p.enter(p.summaries[fn], p.outsideArguments(fn), fn.Name(), fn.Pos())
+		}
+	}
+	for i := 0; i < len(p.pending); i++ {
+		u := p.pending[i]
+		p.settle(u.Of(text.Resolve(u.Text, p.sharedValue)), u.Func)
+	}
+}
+
+func (p *program) isEntry(fn *ssa.Function) bool {
+	obj := fn.Object()
+	return obj != nil && fn.Synthetic == "" && (obj.Exported() || p.entries[obj] || p.contractOf(obj) != nil)
+}
+
+// outsideArguments returns what a caller out of sight passes: anything, unless a contract says more.
+func (p *program) outsideArguments(fn *ssa.Function) (args []*text.Term) {
+	obj, ok := fn.Object().(*types.Func)
+	if !ok || p.contractOf(obj) == nil {
+		return nil
+	}
+	for i, param := range fn.Params {
+		arg := text.NewUnknown(param.Name(), uint64(i))
+		index := i - len(fn.Params) + fn.Signature.Params().Len()
+		if slot, ok := p.contractOf(obj).Find(contract.Arg, index); ok {
+			arg = text.NewSource(slot.State, slot.Place, &text.Site{Name: "parameter " + param.Name(), Pos: param.Pos()}, uint64(i))
+		}
+		args = append(args, arg)
+	}
+	return args
+}
+
+// enter calls a function from out of sight.
+func (p *program) enter(s *text.Summary, args []*text.Term, name string, fn token.Pos) {
+	b := text.Bind(s, args, token.NoPos)
+	b.Uses(func(u text.Use) { p.settle(u, fn) })
+	for i := range s.Results {
+		result := b.Result(i)
+		p.settle(text.Use{Kind: named(text.Return, name, result), Text: result}, fn)
+	}
+	for _, e := range s.Effects {
+		p.settle(text.Use{Kind: text.Return, Text: b.Apply(e.Value)}, fn)
+	}
+}
+
+// scatter turns a use of a struct, list or function into uses of the texts in it.
+func (p *program) scatter(u text.Use) {
+	t := u.Text
+	switch {
+	case !p.matters(u):
+	case u.Kind == text.Invoke:
+		p.invoke(u, t.Args[0])
+	case t.Kind == text.Held && u.Kind != text.Show && u.Kind != text.Inspect && u.Kind != text.Identify:
+		p.settle(text.Use{Kind: text.Take, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0]}, u.Func)
+	case t.Kind == text.Func:
+		p.release(u)
+	case t.Kind == text.Record:
+		p.scatterRecord(u)
+	case t.Kind == text.Box && t.Args[0].Kind != text.Record && t.Args[1].Kind != text.Unknown:
+		p.scatter(u.Of(t.Args[1]))
+	case t.Kind == text.Box:
+		p.scatter(u.Of(t.Args[0]))
+	case t.Kind == text.Guarded && t.IsContainer():
+		p.scatter(u.Of(t.Args[1]))
+	case t.IsContainer():
+		for _, part := range t.Args {
+			p.scatter(u.Of(part))
+		}
+	case u.Kind != text.Flush:
+		p.result.Uses = append(p.result.Uses, u)
+	}
+}
+
+func (p *program) scatterRecord(u text.Use) {
+	p.scatter(u.Of(u.Text.Args[0]))
+	for i, name := range u.Text.Names {
+		part := u.Of(u.Text.Args[i+1])
+		if name == "Path" && part.Text.Has(text.HasHeld) && text.Entry(u.Text, "Opaque") != nil {
+			continue // Opaque is written out in its place
+		}
+		if !part.Text.IsContainer() {
+			part.Kind = named(u.Kind, name, part.Text)
+		}
+		p.scatter(part)
+	}
+}
+
+// release lets code out of sight call a function value.
+func (p *program) release(u text.Use) {
+	fn := u.Text
+	if key := text.Mix(fn.ID(), 1); !p.seen[key] && u.Kind != text.Flush && p.depth < text.MaxCallDepth {
+		p.seen[key] = true
+		p.depth++
+		defer func() { p.depth-- }()
+		p.enter(fn.Body, append(slices.Repeat([]*text.Term{nil}, fn.Int), fn.Args...), "", u.Func)
+	}
+}
+
+// invoke makes the call that waited for its callee to be known.
+func (p *program) invoke(u text.Use, callee *text.Term) {
+	call := u.Text
+	switch s, args := text.Callee(callee, call.Str, call.Args[1:]); {
+	case callee.Kind == text.Guarded:
+		p.invoke(u, callee.Args[1])
+	case callee.Kind == text.Choice || callee.Kind == text.Never || callee.IsZero():
+		for _, option := range callee.Args {
+			p.invoke(u, option)
+		}
+	case s != nil && p.depth < text.MaxCallDepth:
+		p.depth++
+		defer func() { p.depth-- }()
+		b := text.Bind(s, args, u.Site.Pos)
+		b.Uses(func(use text.Use) { p.settle(use, u.Func) })
+		for _, e := range s.Effects {
+			p.settle(text.Use{Kind: text.Return, Text: b.Apply(e.Value)}, u.Func)
+		}
+	default:
+		for _, arg := range call.Args[1:] {
+			p.settle(text.Use{Kind: named(text.Leave, call.Str, arg), Text: arg, Site: u.Site}, u.Func)
+		}
+	}
+}
+
+// sharedValue returns what a field or variable holds, if all its stores agree.
+func (p *program) sharedValue(key string) *text.Term {
+	if t, known := p.shared[key]; known {
+		return t
+	}
+	_, name, _ := strings.Cut(key, " ")
+	unknown := text.NewUnknown(name, text.Hash(key))
+	p.shared[key] = unknown // for a store that reads the field
+	stores := p.stores[key]
+	if len(stores) == 0 || len(stores) > maxJoined {
+		return unknown
+	}
+	options := make([]*text.Term, len(stores))
+	for i, stored := range stores {
+		options[i] = text.Resolve(stored, func(read string) *text.Term {
+			if read == key {
+				return text.Zero
+			}
+			return p.sharedValue(read)
+		})
+		if recodes(stored, key) {
+			return unknown
+		}
+	}
+	if t := text.NewChoice(options...); t.Size() <= text.MaxSize/2 && t.Kind != text.Never && !t.IsZero() && text.Agree(options) {
+		p.shared[key] = t
+	}
+	return p.shared[key]
+}
+
+// recodes reports whether a store escapes or decodes what the field held, which then has two states.
+func recodes(stored *text.Term, key string) bool {
+	return stored.Contains(func(t *text.Term) bool {
+		return (t.Kind == text.Escape || t.Kind == text.Unescape) &&
+			t.Contains(func(t *text.Term) bool { return t.Kind == text.Shared && t.Str == key })
+	})
+}

@@ -1,0 +1,263 @@
+package text
+
+import (
+	"slices"
+	"strings"
+)
+
+// NewConcat returns the parts in a row.
+func NewConcat(parts ...*Term) *Term {
+	flat := make([]*Term, 0, len(parts))
+	for _, part := range parts {
+		if part.Kind == Never {
+			return Nothing
+		}
+		flat = append(flat, part.parts()...)
+	}
+	switch len(flat) {
+	case 0:
+		return Zero
+	case 1:
+		return flat[0]
+	}
+	return seal(Term{Kind: Concat, Args: flat})
+}
+
+func (t *Term) parts() []*Term {
+	switch {
+	case t.Kind == Concat:
+		return t.Args
+	case t.IsZero():
+		return nil
+	}
+	return []*Term{t}
+}
+
+// NewChoice returns one of the options.
+func NewChoice(options ...*Term) *Term {
+	var flat []*Term
+	for _, option := range options {
+		earlier := flat // the options of one choice differ already
+		for _, o := range option.Options() {
+			if !slices.ContainsFunc(earlier, func(t *Term) bool { return t.id == o.id }) {
+				flat = append(flat, o)
+			}
+		}
+	}
+	switch len(flat) {
+	case 0:
+		return Nothing
+	case 1:
+		return flat[0]
+	}
+	return seal(Term{Kind: Choice, Args: flat})
+}
+
+// Options returns the values that t may be.
+func (t *Term) Options() []*Term {
+	switch t.Kind {
+	case Choice:
+		return t.Args
+	case Never:
+		return nil
+	}
+	return []*Term{t}
+}
+
+// mapOptions applies f below the choices and guards at the top of t.
+func (t *Term) mapOptions(f func(*Term) *Term) *Term {
+	switch t.Kind {
+	case Never:
+		return t
+	case Guarded:
+		return NewGuarded(t.Args[0], t.Args[1].mapOptions(f))
+	case Choice:
+		options := make([]*Term, len(t.Args))
+		for i, option := range t.Args {
+			options[i] = option.mapOptions(f)
+		}
+		return NewChoice(options...)
+	}
+	return f(t)
+}
+
+// A Branch is one way of reaching a join.
+type Branch struct {
+	When  []*Term
+	Value *Term
+}
+
+// Merge returns the value after a join. What the branches have in common is
+// kept once, so that a run of optional appends grows linearly.
+func Merge(branches []Branch) *Term {
+	branches = slices.DeleteFunc(slices.Clone(branches), func(b Branch) bool { return b.Value.Kind == Never })
+	if len(branches) == 0 {
+		return Nothing
+	}
+	if !slices.ContainsFunc(branches, func(b Branch) bool { return b.Value.id != branches[0].Value.id }) {
+		return branches[0].Value
+	}
+	if record := mergeRecords(branches); record != nil {
+		return record
+	}
+	prefix := commonPrefix(branches)
+	options := make([]*Term, len(branches))
+	for i, b := range branches {
+		options[i] = Under(b.When, NewConcat(b.Value.parts()[len(prefix):]...))
+	}
+	return NewConcat(append(slices.Clip(prefix), NewChoice(options...))...)
+}
+
+func commonPrefix(branches []Branch) []*Term {
+	prefix := branches[0].Value.parts()
+	for _, b := range branches[1:] {
+		parts, n := b.Value.parts(), 0
+		for n < len(prefix) && n < len(parts) && prefix[n].unplaced().id == parts[n].unplaced().id {
+			n++
+		}
+		prefix = prefix[:n]
+	}
+	return prefix
+}
+
+// mergeRecords joins, part by part, records that were made from the same value.
+func mergeRecords(branches []Branch) *Term {
+	base := branches[0].Value.base()
+	var names []string
+	for _, b := range branches {
+		if b.Value.base().id != base.id {
+			return nil
+		}
+		for _, name := range b.Value.Names {
+			if !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	args, parts := []*Term{base}, slices.Clone(branches)
+	for _, name := range names {
+		for i, b := range branches {
+			if parts[i].Value = b.Value.entry(name); parts[i].Value == nil {
+				parts[i].Value = untouched(base, name)
+			}
+		}
+		args = append(args, Merge(parts))
+	}
+	return seal(Term{Kind: Record, Names: names, Args: args})
+}
+
+// untouched returns a part of base on a branch that did not write it.
+// Elements are read from the base in any case.
+func untouched(base *Term, name string) *Term {
+	if isElement(name) {
+		return Nothing
+	}
+	return Get(base, name, nil)
+}
+
+// derive returns t, unless what it is made from does not exist.
+func derive(t Term) *Term {
+	if t.Args[0].Kind == Never {
+		return Nothing
+	}
+	return seal(t)
+}
+
+// NewEscape returns t escaped for a place.
+func NewEscape(place Place, op Op, site *Site, t *Term) *Term {
+	return derive(Term{Kind: Escape, Place: place, Op: op, Site: site, Args: []*Term{t}})
+}
+
+// NewUnescape returns t decoded as text from a place.
+func NewUnescape(place Place, site *Site, t *Term) *Term {
+	return derive(Term{Kind: Unescape, Place: place, Site: site, Args: []*Term{t}})
+}
+
+// NewReplace returns t after replacing by a list of old and new texts.
+func NewReplace(op Op, site *Site, t, pairs *Term) *Term {
+	return derive(Term{Kind: Replace, Op: op, Site: site, Args: []*Term{t, pairs}})
+}
+
+// NewEdit returns t after an operation.
+func NewEdit(op Op, t, operand *Term) *Term {
+	if op.Narrows() && t.IsConstant() {
+		return t
+	}
+	return derive(Term{Kind: Edit, Op: op, Args: []*Term{t, operand}})
+}
+
+// NewFormat returns what fmt.Sprintf makes of a format and a list.
+func NewFormat(site *Site, format, list *Term) *Term {
+	return derive(Term{Kind: Format, Site: site, Args: []*Term{format, list}})
+}
+
+// NewJoin returns the elements of a list with sep between them.
+func NewJoin(list, sep *Term) *Term {
+	return derive(Term{Kind: Join, Args: []*Term{list, sep}})
+}
+
+// UTC stands for a time, or a location, whose offset prints as Z.
+var UTC = NewConst("UTC")
+
+// NewTime returns a formatted time.
+func NewTime(site *Site, time, layout *Term) *Term {
+	return derive(Term{Kind: Time, Site: site, Args: []*Term{time, layout}})
+}
+
+// NewRender returns a url.URL or url.Values as text.
+func NewRender(op Op, site *Site, object *Term) *Term {
+	return derive(Term{Kind: Render, Op: op, Site: site, Args: []*Term{object}})
+}
+
+// NewHeld returns t as kept in a slot that takes text of a state and place.
+func NewHeld(state State, place Place, site *Site, t *Term) *Term {
+	return derive(Term{Kind: Held, State: state, Place: place, Site: site, Args: []*Term{t}})
+}
+
+// NewPlaced marks t as an operand at site, where a missing escape could go.
+func NewPlaced(site *Site, operand int, t *Term) *Term {
+	switch t.Kind {
+	case Never, Const, Number, Concat, Format, Escape, Placed, Item, Many:
+		return t
+	}
+	return seal(Term{Kind: Placed, Site: site, Int: operand, Args: []*Term{t}})
+}
+
+func (t *Term) unplaced() *Term {
+	if t.Kind == Placed {
+		return t.Args[0]
+	}
+	return t
+}
+
+// NewBox returns an interface value.
+func NewBox(typeName string, value, printed *Term, methods Methods) *Term {
+	return derive(Term{Kind: Box, Str: typeName, Methods: methods, Args: []*Term{value, printed}})
+}
+
+// NewFunc returns a function value that has params parameters.
+func NewFunc(body *Summary, params int, freeVars ...*Term) *Term {
+	return seal(Term{Kind: Func, Body: body, Int: params, Args: freeVars})
+}
+
+// Unbox returns what an interface value holds.
+func Unbox(t *Term) *Term {
+	return t.mapOptions(func(t *Term) *Term {
+		if t.Kind == Box {
+			return t.Args[0]
+		}
+		return t
+	})
+}
+
+// Prefix returns the constant text that t is seen to begin with.
+func (t *Term) Prefix() string {
+	switch t.Kind {
+	case Const:
+		return t.Str
+	case Concat, Format, Placed:
+		prefix, _, _ := strings.Cut(t.Args[0].Prefix(), "%")
+		return prefix
+	}
+	return ""
+}

@@ -1,0 +1,173 @@
+package text
+
+import "slices"
+
+// NewGuarded returns t where cond holds, and no value elsewhere.
+func NewGuarded(cond, t *Term) *Term {
+	switch {
+	case cond.IsZero() || cond.Kind == Never || t.Kind == Never:
+		return Nothing
+	case cond.IsConstant():
+		return t
+	}
+	return seal(Term{Kind: Guarded, Args: []*Term{Lighten(cond), t}})
+}
+
+// Under returns t where all the conditions hold.
+func Under(conds []*Term, t *Term) *Term {
+	for _, cond := range conds {
+		t = NewGuarded(cond, t)
+	}
+	return t
+}
+
+// NewNot returns the opposite condition.
+func NewNot(cond *Term) *Term {
+	switch {
+	case cond.IsConstant():
+		return NewBool(cond.IsZero())
+	case cond.Kind == Not:
+		return cond.Args[0]
+	}
+	return seal(Term{Kind: Not, Args: []*Term{cond}})
+}
+
+// NewEqual returns whether a is b.
+func NewEqual(a, b *Term) *Term {
+	if a.IsConstant() && b.IsConstant() {
+		return NewBool(a.Str == b.Str)
+	}
+	if a.IsConstant() {
+		a, b = b, a
+	}
+	return seal(Term{Kind: Equal, Args: []*Term{a, b}})
+}
+
+// NewTest returns whether subject passes a test.
+func NewTest(op Op, subject, operand *Term) *Term {
+	return seal(Term{Kind: Test, Op: op, Args: []*Term{subject, operand}})
+}
+
+// positive splits a condition into what is tested and the outcome that it asks for.
+func (t *Term) positive() (cond *Term, holds bool) {
+	if t.Kind == Not {
+		return t.Args[0], false
+	}
+	return t, true
+}
+
+// stateTest names a lightened condition that may tell whether text is encoded.
+const stateTest = "state test"
+
+// Lighten reduces a condition that no caller can decide to its identity.
+func Lighten(cond *Term) *Term {
+	test, holds := cond.positive()
+	if test.Kind == Unknown || test.IsConstant() || IsDecidable(test) {
+		return cond
+	}
+	name := ""
+	if TestsState(test) {
+		name = stateTest
+	}
+	light := NewUnknown(name, test.shape)
+	if !holds {
+		return NewNot(light)
+	}
+	return light
+}
+
+// IsDecidable reports whether a constant argument could settle the condition.
+func IsDecidable(cond *Term) bool {
+	test, _ := cond.positive()
+	if test.Kind == Equal && test.Args[1].IsConstant() {
+		test = test.Args[0]
+	}
+	if test.Kind == Select && !test.Has(Notable) {
+		test = test.Args[0]
+	}
+	return test.Kind == Param
+}
+
+// TestsState reports whether a condition may be about whether text is encoded:
+// it looks at RawPath or for a percent sign, or is a flag set on another branch.
+func TestsState(cond *Term) bool {
+	test, _ := cond.positive()
+	switch test.Kind {
+	case Unknown:
+		return test.Str == stateTest
+	case Choice:
+		return true
+	case Test:
+		return test.Args[1].Kind == Const && slices.Contains([]byte(test.Args[1].Str), '%')
+	case Equal:
+		return slices.ContainsFunc(test.Args, isRawPath)
+	}
+	return false
+}
+
+// RawPathName is the name of the site that reads URL.RawPath.
+const RawPathName = "url.URL.RawPath"
+
+func isRawPath(t *Term) bool {
+	if t.Kind == Select {
+		return t.Str == "RawPath"
+	}
+	return t.Kind == Source && t.Str == RawPathName
+}
+
+// Assume returns t as it is where cond holds.
+func Assume(cond, t *Term) *Term {
+	if t.Has(HasGuard) {
+		opposite := Lighten(NewNot(cond)).shape
+		t = rewrite(t, HasGuard, func(t *Term) *Term {
+			if t.Kind == Guarded && t.Args[0].shape == opposite {
+				return Nothing
+			}
+			return nil
+		})
+	}
+	return narrow(cond, t)
+}
+
+// narrow records in t what cond shows about it.
+func narrow(cond, t *Term) *Term {
+	test, holds := cond.positive()
+	if test.Kind != Equal && test.Kind != Test || test.Args[0].core().shape != t.core().shape {
+		return t
+	}
+	operand := test.Args[1]
+	switch {
+	case test.Kind == Equal && holds && isPinned(operand):
+		return operand
+	case test.Op == Vetted, test.Op == HasPrefix && holds:
+		return NewEdit(test.Op, t, operand)
+	case test.Op == Holds && !holds:
+		return NewEdit(Lacks, t, operand)
+	}
+	return t
+}
+
+func isPinned(t *Term) bool {
+	return !slices.ContainsFunc(t.Options(), func(o *Term) bool { return !o.IsConstant() })
+}
+
+// core returns t without what tests have shown about it.
+func (t *Term) core() *Term {
+	for t.Kind == Edit && t.Op.Narrows() {
+		t = t.Args[0]
+	}
+	return t
+}
+
+// AnyOf returns a condition that follows from each of conds, or nil.
+// It finds the one of a switch case with several constants.
+func AnyOf(conds []*Term) *Term {
+	var values []*Term
+	for _, cond := range conds {
+		if cond.Kind != Equal || cond.Args[0].core().shape != conds[0].Args[0].core().shape || !isPinned(cond.Args[1]) {
+			return nil
+		}
+		values = append(values, cond.Args[1])
+	}
+	return NewEqual(conds[0].Args[0], NewChoice(values...))
+}

@@ -1,0 +1,309 @@
+package text
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// MaxRuns bounds the ways of turning out that are kept for one text.
+const MaxRuns = 32
+
+// Expand returns the ways that a text can turn out. Parts that are still
+// symbolic count as unknown.
+func Expand(t *Term) []Run {
+	switch t.Kind {
+	case Never:
+		return nil
+	case Const, Number:
+		return literal(t)
+	case Unknown, Source:
+		return []Run{{Pieces: []Piece{{Root: t}}}}
+	case Concat:
+		return expandConcat(t.Args)
+	case Choice:
+		return expandChoice(t.Args)
+	case Guarded:
+		return expandGuarded(t.Args[0], Expand(t.Args[1]))
+	case Escape:
+		return mapRuns(Expand(t.Args[0]), func(r Run) Run { return r.escape(t.step()) })
+	case Unescape:
+		return mapRuns(Expand(t.Args[0]), func(r Run) Run { return r.then(t.step()) })
+	case Replace:
+		return expandReplace(t)
+	case Edit:
+		return expandEdit(t)
+	case Format:
+		return expandFormat(t)
+	case Join:
+		return expandJoin(t.Args[0], t.Args[1])
+	case Time:
+		return Expand(timeText(t))
+	case Render:
+		return Expand(Unbox(t.Args[0]).mapOptions(t.render))
+	case Placed:
+		return place(Expand(t.Args[0]), *t.Site, t.Int)
+	case Held:
+		return Expand(t.Args[0])
+	case Box:
+		return Expand(t.Args[1])
+	case Item: // a byte of a []byte
+		return Expand(NewEdit(Char, t.Args[0], Zero))
+	}
+	return Expand(NewUnknown("", t.shape))
+}
+
+func literal(t *Term) []Run {
+	if t.IsZero() {
+		return []Run{{}}
+	}
+	if t.Kind == Number {
+		t = NewConst(t.Str)
+	}
+	return []Run{{Pieces: []Piece{{Root: t, Literal: t.Str}}}}
+}
+
+func (t *Term) step() Step {
+	step := Step{Kind: t.Kind, Op: t.Op, Place: t.Place}
+	if t.Site != nil {
+		step.Site = *t.Site
+	}
+	return step
+}
+
+// constantOf returns the one text that t can be.
+func constantOf(t *Term) (string, bool) {
+	if runs := Expand(t); len(runs) == 1 {
+		return runs[0].constant()
+	}
+	return "", false
+}
+
+func mapRuns(runs []Run, f func(Run) Run) []Run {
+	for i, r := range runs {
+		runs[i] = f(r)
+	}
+	return runs
+}
+
+func flatMapRuns(runs []Run, f func(Run) []Run) (out []Run) {
+	for _, r := range runs {
+		out = append(out, product([]Run{{guards: r.guards}}, f(r))...)
+	}
+	return out[:min(len(out), MaxRuns)]
+}
+
+func (r Run) then(step Step) Run {
+	return r.mapPieces(func(p Piece) Piece { return p.then(step) })
+}
+
+func (r Run) escape(step Step) Run {
+	pieces := slices.Clone(r.Pieces)
+	r.Around(func(i int, before, after string) {
+		if escaped, _ := pieces[i].Layers(); step.Op != Lenient || escaped == 0 && !pieces[i].IsLiteral() {
+			step.Before, step.After = before, after
+			pieces[i] = pieces[i].then(step)
+		}
+	})
+	return Run{pieces, r.guards}
+}
+
+func place(runs []Run, site Site, index int) []Run {
+	return mapRuns(runs, func(r Run) Run {
+		if len(r.Pieces) != 1 || r.Pieces[0].Operand.Site.Pos.IsValid() {
+			return r
+		}
+		return r.mapPieces(func(p Piece) Piece {
+			p.Operand = Operand{site, index, len(p.Steps)}
+			return p
+		})
+	})
+}
+
+func expandConcat(parts []*Term) []Run {
+	runs := []Run{{}}
+	for _, part := range parts {
+		runs = product(runs, Expand(part))
+	}
+	return runs
+}
+
+// product returns each left run followed by each right one that can go with it.
+// If those are too many, it returns enough of them to hold each run once.
+func product(left, right []Run) (out []Run) {
+	all := len(left)*len(right) <= MaxRuns
+	used := make([]bool, len(right))
+	for i, l := range left {
+		for j := range right {
+			if j = (i + j) % len(right); l.agrees(right[j]) {
+				out, used[j] = append(out, l.followedBy(right[j])), true
+				if !all {
+					break
+				}
+			}
+		}
+	}
+	for j, r := range right {
+		if i := slices.IndexFunc(left, r.agrees); !used[j] && i >= 0 {
+			out = append(out, left[i].followedBy(r))
+		}
+	}
+	return out[:min(len(out), MaxRuns)]
+}
+
+func (r Run) followedBy(next Run) Run {
+	return Run{slices.Concat(r.Pieces, next.Pieces), slices.Concat(r.guards, next.guards)}
+}
+
+// agrees reports whether the conditions of both runs can hold at once.
+func (r Run) agrees(other Run) bool {
+	for _, a := range r.guards {
+		for _, b := range other.guards {
+			if a.Kind == Not && a.Args[0].shape == b.shape || b.Kind == Not && b.Args[0].shape == a.shape {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func expandGuarded(cond *Term, runs []Run) []Run {
+	runs = product([]Run{{guards: []*Term{cond}}}, runs)
+	if !TestsState(cond) {
+		return runs
+	}
+	return mapRuns(runs, func(r Run) Run {
+		return r.mapPieces(func(p Piece) Piece {
+			p.Guarded = true
+			return p
+		})
+	})
+}
+
+func expandChoice(options []*Term) (runs []Run) {
+	var states []int
+	for _, option := range options {
+		for _, r := range Expand(option) {
+			runs = append(runs, r)
+			if state := r.states(); state != 0 && !slices.Contains(states, state) {
+				states = append(states, state)
+			}
+		}
+	}
+	runs = runs[:min(len(runs), MaxRuns)]
+	if len(states) < 2 {
+		return runs
+	}
+	return mapRuns(runs, func(r Run) Run {
+		return r.mapPieces(func(p Piece) Piece {
+			p.Mixed, p.Guarded = true, false
+			return p
+		})
+	})
+}
+
+// Agree reports whether the values, or their elements, are all in one state.
+func Agree(values []*Term) bool {
+	if len(values) == 1 {
+		return true
+	}
+	agreed := 0
+	for _, value := range values {
+		state := 0
+		if value.IsContainer() {
+			value = Get(value, AnyElement, nil)
+		}
+		for _, r := range Expand(value) {
+			state |= r.states()
+		}
+		// What is added to escaped text does not change what the field is for.
+		if state&escapedBit != 0 {
+			state = escapedBit
+		}
+		if agreed = cmp.Or(agreed, state); state != 0 && state != agreed {
+			return false
+		}
+	}
+	return true
+}
+
+const (
+	escapedBit = 1 << iota
+	decodedBit
+	unknownBit
+)
+
+// states returns a bit for each state that a hole of the run is in.
+func (r Run) states() (bits int) {
+	for _, p := range r.Pieces {
+		switch escaped, decoded := p.Layers(); {
+		case p.IsLiteral() || p.Root.State == Made:
+		case escaped > 0:
+			bits |= escapedBit
+		case decoded:
+			bits |= decodedBit
+		default:
+			bits |= unknownBit
+		}
+	}
+	return bits
+}
+
+// separator stands before each element of a list that is being joined.
+var separator = NewUnknown("separator", 0)
+
+func expandJoin(list, sep *Term) []Run {
+	seps := Expand(sep)
+	if len(seps) != 1 {
+		seps = Expand(gap)
+	}
+	return mapRuns(Expand(separated(list)), func(r Run) Run {
+		var pieces []Piece
+		for i, p := range r.Pieces {
+			if p.Root != separator {
+				pieces = append(pieces, p)
+			} else if i > 0 {
+				pieces = append(pieces, seps[0].Pieces...)
+			}
+		}
+		return Run{pieces, r.guards}
+	})
+}
+
+// separated turns a list into the text of its elements, each after a separator.
+func separated(list *Term) *Term {
+	return list.mapOptions(func(list *Term) *Term {
+		switch {
+		case list.IsZero():
+			return list
+		case list.Kind == Item:
+			return NewConcat(separator, list.Args[0])
+		case list.Kind == Concat:
+			parts := make([]*Term, len(list.Args))
+			for i, part := range list.Args {
+				parts[i] = separated(part)
+			}
+			return NewConcat(parts...)
+		}
+		one := NewConcat(separator, Get(list, AnyElement, nil))
+		if one.Kind == Never {
+			return Zero
+		}
+		return NewConcat(one, one)
+	})
+}
+
+// timeText returns the text of a Time: its layout's own bytes, digits, and for
+// a zone other than UTC a plus sign.
+func timeText(t *Term) *Term {
+	layout, ok := constantOf(t.Args[1])
+	if !ok {
+		return Anything
+	}
+	alphabet := layout + "0123456789"
+	notUTC := slices.ContainsFunc(t.Args[0].Options(), func(o *Term) bool { return o.core().shape != UTC.shape && !o.IsZero() })
+	if strings.Contains(layout, "-07") || strings.Contains(layout, "Z07") && notUTC {
+		alphabet += "+"
+	}
+	return NewMade(alphabet, t.Site)
+}

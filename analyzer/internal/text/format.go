@@ -1,0 +1,137 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// A Verb is one directive of a printf format.
+type Verb struct {
+	Start, End int  // its bytes in the format
+	Letter     rune // 0 if the format ends first
+	Operand    int  // the operand that it prints; a %% prints none
+	Indexed    bool // it picks its operand with [n]
+}
+
+// Verbs returns the directives of a format as fmt reads them. The first
+// takes operand next, and the number of the one after the last is returned.
+func Verbs(format string, next int) ([]Verb, int) {
+	var verbs []Verb
+	for at := 0; ; {
+		skip := strings.IndexByte(format[at:], '%')
+		if skip < 0 {
+			return verbs, next
+		}
+		verb := readVerb(format, at+skip, next)
+		if next = verb.Operand; verb.Letter != '%' && verb.Letter != 0 {
+			next++
+		}
+		verbs, at = append(verbs, verb), verb.End
+	}
+}
+
+func readVerb(format string, start, operand int) Verb {
+	v := Verb{Start: start, Operand: operand}
+	rest := strings.TrimLeft(format[start+1:], "+-# 0")
+	rest = v.readNumber(rest)
+	if precision, ok := strings.CutPrefix(rest, "."); ok && precision != "" {
+		rest = v.readNumber(precision)
+	}
+	if rest = v.readIndex(rest); rest != "" {
+		letter, size := utf8.DecodeRuneInString(rest)
+		v.Letter, rest = letter, rest[size:]
+	}
+	v.End = len(format) - len(rest)
+	return v
+}
+
+// readNumber skips a width or precision, which as a star takes an operand.
+func (v *Verb) readNumber(s string) string {
+	s = v.readIndex(s)
+	if rest, ok := strings.CutPrefix(s, "*"); ok {
+		v.Operand++
+		return rest
+	}
+	return strings.TrimLeft(s, "0123456789")
+}
+
+func (v *Verb) readIndex(s string) string {
+	inside, opened := strings.CutPrefix(s, "[")
+	digits, rest, closed := strings.Cut(inside, "]")
+	n, err := strconv.ParseUint(digits, 10, 16)
+	if !opened || !closed || err != nil || n == 0 {
+		return s
+	}
+	v.Operand, v.Indexed = int(n)-1, true
+	return rest
+}
+
+// JoinLiterals returns the run with each row of plain literals as one piece,
+// since a verb or an escape may span them.
+func (r Run) JoinLiterals() Run {
+	var pieces []Piece
+	for _, p := range r.Pieces {
+		if last := len(pieces) - 1; last >= 0 && p.isPlainLiteral() && pieces[last].isPlainLiteral() && strings.HasSuffix(pieces[last].Literal, "%") {
+			pieces[last].Literal += p.Literal
+		} else {
+			pieces = append(pieces, p)
+		}
+	}
+	return Run{pieces, r.guards}
+}
+
+func (p Piece) isPlainLiteral() bool { return p.IsLiteral() && len(p.Steps) == 0 }
+
+func expandFormat(t *Term) []Run {
+	return flatMapRuns(Expand(t.Args[0]), func(format Run) []Run {
+		runs, next := []Run{{}}, 0
+		add := func(p Piece) { runs = product(runs, []Run{{Pieces: []Piece{p}}}) }
+		for _, p := range format.JoinLiterals().Pieces {
+			if !p.IsLiteral() {
+				add(p.undoubled())
+				continue
+			}
+			var verbs []Verb
+			verbs, next = Verbs(p.Literal, next)
+			at := 0
+			for _, verb := range verbs {
+				add(p.slice(at, verb.Start))
+				runs, at = product(runs, t.printed(verb)), verb.End
+			}
+			add(p.slice(at, len(p.Literal)))
+		}
+		return runs
+	})
+}
+
+// undoubled returns a hole of a format as it is printed.
+func (p Piece) undoubled() Piece {
+	if len(p.Steps) == 0 {
+		return p
+	}
+	return p.then(Step{Kind: Replace, Pairs: []string{"%%", "%"}})
+}
+
+// printed returns what a verb of the Format t prints.
+func (t *Term) printed(verb Verb) []Run {
+	operand := Get(t.Args[1], Index(verb.Operand), nil)
+	if elements, exact := t.Args[1].Elements(); exact && verb.Operand >= len(elements) || operand.Kind == Never {
+		operand = Anything
+	}
+	switch verb.Letter {
+	case '%':
+		return Expand(NewConst("%"))
+	case 's', 'v', 'w':
+		return place(Expand(operand), *t.Site, verb.Operand)
+	case 'q':
+		return Expand(NewConcat(NewConst(`"`), operand, NewConst(`"`)))
+	case 'c':
+		return Expand(NewEdit(Char, operand, Zero))
+	case 'x', 'X':
+		return Expand(Hex)
+	case 'd', 'f', 'o', 'b', 't':
+		return Expand(Digits)
+	}
+	return Expand(Anything)
+}

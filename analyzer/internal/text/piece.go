@@ -1,0 +1,157 @@
+package text
+
+import (
+	"slices"
+	"strings"
+)
+
+// In a skeleton, these bytes stand for text that is not known.
+const (
+	HoleMark = "\x00" // one value
+	GapMark  = "\x01" // text that may hold any delimiter
+)
+
+// A Run is one way that a text can turn out.
+type Run struct {
+	Pieces []Piece
+	guards []*Term
+}
+
+// A Piece is a literal or a hole, and what happened to it.
+type Piece struct {
+	Root    *Term  // a Const, Unknown or Source
+	Literal string // for a Const, its text after the steps
+	Steps   []Step
+	Operand Operand // where it was first joined to other text
+
+	// Mixed is set if on another branch this text is in another state.
+	// Guarded is set if a test that may tell the states apart was passed since.
+	Mixed, Guarded bool
+}
+
+// An Operand is a value in a concatenation, or an argument of a call.
+type Operand struct {
+	Site  Site
+	Index int
+	Steps int // how many steps came before
+}
+
+// A Step is an Escape, Unescape, Replace or Edit of a piece.
+type Step struct {
+	Kind    Kind
+	Op      Op
+	Place   Place
+	Site    Site
+	Operand string   // of an Edit, if it is known
+	Pairs   []string // of a Replace, or of an Escape that was written as one
+
+	// For an Escape, the skeleton of what was escaped along with the piece.
+	Before, After string
+}
+
+var gap = NewUnknown(GapMark, 0)
+
+// IsLiteral reports whether the piece's text is known.
+func (p Piece) IsLiteral() bool { return p.Root.Kind == Const }
+
+// then returns the piece after one more step.
+func (p Piece) then(step Step) Piece {
+	p.Steps = append(slices.Clip(p.Steps), step)
+	if p.IsLiteral() {
+		p.Literal, _ = step.Apply(p.Literal)
+	}
+	return p
+}
+
+// Apply returns what the step makes of a sample, and false if that never gets past it.
+func (s Step) Apply(sample string) (string, bool) {
+	switch {
+	case s.Pairs != nil && s.Op == Partly:
+		return strings.Replace(sample, s.Pairs[0], s.Pairs[1], 1), true
+	case s.Pairs != nil:
+		return strings.NewReplacer(s.Pairs...).Replace(sample), true
+	case s.Kind == Escape:
+		return s.Place.Encode(sample), true
+	case s.Kind == Unescape:
+		return s.Place.Decode(sample)
+	}
+	switch s.Op {
+	case Upper:
+		return strings.ToUpper(sample), true
+	case Lower:
+		return strings.ToLower(sample), true
+	case Lacks:
+		return sample, s.Operand != "" && !strings.ContainsAny(sample, s.Operand)
+	case Before, Between:
+		return sample, s.Operand == "" || !strings.Contains(sample, s.Operand)
+	}
+	return sample, s.Op != Vetted
+}
+
+// Layers returns how many times the piece is known to be escaped, and whether
+// it is known to have been decoded.
+func (p Piece) Layers() (escaped int, decoded bool) {
+	if p.Root.State == Escaped {
+		escaped = 1
+	}
+	decoded = p.Root.State == Raw
+	for _, step := range p.Steps {
+		switch step.Kind {
+		case Escape:
+			escaped++
+		case Unescape:
+			escaped, decoded = max(escaped-1, 0), true
+		}
+	}
+	return escaped, decoded
+}
+
+// mark returns the piece as it shows in a skeleton.
+func (p Piece) mark() string {
+	switch {
+	case p.IsLiteral():
+		return p.Literal
+	case p.Root == gap:
+		return GapMark
+	}
+	return HoleMark
+}
+
+// Around calls visit for each piece, with the skeleton on either side of it.
+func (r Run) Around(visit func(i int, before, after string)) {
+	skeleton, at := r.Skeleton(), 0
+	for i, p := range r.Pieces {
+		end := at + len(p.mark())
+		visit(i, skeleton[:at], skeleton[end:])
+		at = end
+	}
+}
+
+// Skeleton returns the literals of the run, with marks for the rest.
+func (r Run) Skeleton() string {
+	var b strings.Builder
+	for _, p := range r.Pieces {
+		b.WriteString(p.mark())
+	}
+	return b.String()
+}
+
+// constant returns the text of a run that has no holes.
+func (r Run) constant() (string, bool) {
+	return r.Skeleton(), !slices.ContainsFunc(r.Pieces, func(p Piece) bool { return !p.IsLiteral() })
+}
+
+// mapPieces returns the run with f applied to each piece.
+func (r Run) mapPieces(f func(Piece) Piece) Run {
+	pieces := make([]Piece, len(r.Pieces))
+	for i, p := range r.Pieces {
+		pieces[i] = f(p)
+	}
+	return Run{pieces, r.guards}
+}
+
+// slice returns the part of a literal piece from i to j.
+func (p Piece) slice(i, j int) Piece {
+	p.Literal = p.Literal[i:j]
+	return p
+}

@@ -1,0 +1,296 @@
+package text
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Names of the parts of a list or map. A field goes by its own name.
+const (
+	AnyElement = "[]"
+	AnyKey     = "[key]"
+)
+
+// Index names an element of a list.
+func Index(i int) string { return "[" + strconv.Itoa(i) }
+
+// Key names the element of a map under key.
+func Key(key *Term) string {
+	if key.Kind != Const {
+		return AnyElement
+	}
+	return "[=" + key.Str
+}
+
+func isElement(name string) bool { return strings.HasPrefix(name, "[") }
+
+// NewList returns a list of exactly these elements.
+func NewList(elements ...*Term) *Term {
+	items := make([]*Term, len(elements))
+	for i, element := range elements {
+		items[i] = seal(Term{Kind: Item, Args: []*Term{element}})
+	}
+	return NewConcat(items...)
+}
+
+// NewMany returns a list of unknown length.
+func NewMany(element *Term) *Term { return seal(Term{Kind: Many, Args: []*Term{element}}) }
+
+// Elements returns the elements of a list, if each of them is known.
+func (t *Term) Elements() (elements []*Term, ok bool) {
+	for _, part := range t.parts() {
+		if part.Kind != Item {
+			return nil, false
+		}
+		elements = append(elements, part.Args[0])
+	}
+	return elements, true
+}
+
+// NewDrop returns a list without its first n elements.
+func NewDrop(list *Term, n int) *Term {
+	return list.mapOptions(func(list *Term) *Term {
+		if list.IsSymbolic() {
+			return seal(Term{Kind: Drop, Int: n, Args: []*Term{list}})
+		}
+		parts := list.parts()
+		for i := 0; i < n && len(parts) > 0 && parts[0].Kind == Item; i++ {
+			parts = parts[1:]
+		}
+		return NewConcat(parts...)
+	})
+}
+
+func (t *Term) base() *Term {
+	if t.Kind == Record {
+		return t.Args[0]
+	}
+	return t
+}
+
+// entry returns the part that a record replaces, or nil.
+func (t *Term) entry(name string) *Term {
+	if i := slices.Index(t.Names, name); i >= 0 {
+		return t.Args[i+1]
+	}
+	return nil
+}
+
+// Get returns a part of t. Where nothing is known of t, the part is fallback,
+// unless that is nil.
+func Get(t *Term, name string, fallback *Term) *Term {
+	return t.mapOptions(func(t *Term) *Term { return get(t, name, fallback) })
+}
+
+func get(t *Term, name string, fallback *Term) *Term {
+	switch {
+	case t.Kind == Box || t.Kind == Placed:
+		return Get(t.Args[0], name, fallback)
+	case t.Kind == Record && isElement(name):
+		return recordElement(t, name, fallback)
+	case t.Kind == Record:
+		if part := t.entry(name); part != nil {
+			return Release(WithFallback(part, name, fallback))
+		}
+		return Get(t.Args[0], name, fallback)
+	case t.IsZero() && !isElement(name):
+		return t
+	case t.IsSymbolic():
+		return newSelect(t, name, fallback)
+	case t.Kind == Func && name == AnyElement:
+		return t.yielded()
+	case isElement(name) && t.isList():
+		return listElement(t, name)
+	case fallback != nil:
+		return fallback.renewed(t.shape)
+	case t.Kind == Source:
+		return t.renewed(mixString(0, name))
+	}
+	return NewUnknown(label(t, name), mixString(t.shape, name))
+}
+
+// WithFallback returns a field of a record with the fallback that a join,
+// which does not know the field's type, left out on branches that did not write it.
+func WithFallback(part *Term, name string, fallback *Term) *Term {
+	if fallback == nil || part.Kind != Choice {
+		return part
+	}
+	return part.mapOptions(func(t *Term) *Term {
+		switch {
+		case t.Kind == Select && t.Str == name && len(t.Args) == 1:
+			return newSelect(t.Args[0], name, fallback)
+		case t.Kind == Unknown && t.Str == name:
+			return fallback.renewed(t.shape)
+		}
+		return t
+	})
+}
+
+func newSelect(t *Term, name string, fallback *Term) *Term {
+	args := []*Term{t}
+	if fallback != nil {
+		args = append(args, fallback)
+	}
+	return seal(Term{Kind: Select, Str: name, Args: args})
+}
+
+// label names the part of an unknown value.
+func label(t *Term, name string) string {
+	if key, ok := strings.CutPrefix(name, "[="); ok {
+		return key
+	}
+	if isElement(name) {
+		return t.Str
+	}
+	return name
+}
+
+// Release returns text that is read back from the slot that held it.
+func Release(t *Term) *Term {
+	return t.mapOptions(func(t *Term) *Term {
+		if t.Kind == Held {
+			return t.Args[0]
+		}
+		return t
+	})
+}
+
+func (t *Term) isList() bool {
+	return t.Kind == Item || t.Kind == Many || t.Kind == Concat || t.IsZero()
+}
+
+func listElement(list *Term, name string) *Term {
+	parts := list.parts()
+	if i, err := strconv.Atoi(name[1:]); err == nil && i >= 0 && i < len(parts) {
+		if _, exact := NewConcat(parts[:i+1]...).Elements(); exact {
+			return Release(parts[i].Args[0])
+		}
+	}
+	options := make([]*Term, len(parts))
+	for i, part := range parts {
+		if part.Kind == Item || part.Kind == Many {
+			options[i] = Release(part.Args[0])
+		} else if part.Kind == Const {
+			options[i] = Anything
+		} else {
+			options[i] = Get(part, AnyElement, nil)
+		}
+	}
+	return NewChoice(options...)
+}
+
+func recordElement(record *Term, name string, fallback *Term) *Term {
+	var options []*Term
+	for i, entry := range record.Names {
+		aliases := entry != AnyKey && name != AnyKey && (entry == AnyElement || name == AnyElement)
+		if entry == name || isElement(entry) && aliases {
+			options = append(options, Release(record.Args[i+1]))
+		} else if key, ok := strings.CutPrefix(entry, "[="); ok && name == AnyKey {
+			options = append(options, NewConst(key))
+		}
+	}
+	if name == AnyElement || name == AnyKey || record.entry(name) == nil {
+		options = append(options, Get(record.Args[0], name, fallback))
+	}
+	return NewChoice(options...)
+}
+
+// With returns t with a part replaced. AnyElement and AnyKey add to what is there.
+func With(t *Term, name string, part *Term) *Term {
+	if t.Kind == Box {
+		return t.with(With(t.Args[0], name, part), t.Args[1])
+	}
+	if isElement(name) && t.isList() && !t.IsZero() {
+		return listWith(t, name, part)
+	}
+	record := Term{Kind: Record, Args: []*Term{t}}
+	if t.Kind == Record {
+		record.Names, record.Args = t.Names, slices.Clone(t.Args)
+	}
+	switch i := slices.Index(record.Names, name); {
+	case i < 0:
+		record.Names, record.Args = append(slices.Clip(record.Names), name), append(record.Args, part)
+	case name == AnyElement || name == AnyKey:
+		record.Args[i+1] = NewChoice(record.Args[i+1], part)
+	default:
+		record.Args[i+1] = part
+	}
+	return seal(record)
+}
+
+func listWith(list *Term, name string, element *Term) *Term {
+	elements, exact := list.Elements()
+	if i, err := strconv.Atoi(name[1:]); exact && err == nil && i >= 0 && i < len(elements) {
+		elements[i] = element
+		return NewList(elements...)
+	}
+	return NewMany(NewChoice(Get(list, AnyElement, nil), element))
+}
+
+// Part returns a part of t that is about to be updated, with its slots still marked.
+func Part(t *Term, name string) *Term {
+	if part := t.entry(name); part != nil {
+		return part
+	}
+	if part := Get(t, name, nil); part.Kind != Never {
+		return part
+	}
+	return Zero
+}
+
+// Loosen returns t after code out of sight may have filled in its zero parts.
+func Loosen(t, unknown *Term) *Term {
+	switch {
+	case t.IsConstant():
+		return unknown
+	case t.Kind == Record && t.Args[0].IsZero():
+		return t.with(append([]*Term{unknown}, t.Args[1:]...)...)
+	}
+	return t
+}
+
+// Shrink returns t within MaxSize, and passes lose each value that it forgets.
+// A record keeps its smaller and more notable parts.
+func Shrink(t, unknown *Term, lose func(*Term)) *Term {
+	if t.size <= MaxSize {
+		return t
+	}
+	if t.Kind != Record {
+		lose(t)
+		return unknown
+	}
+	lose(t.Args[0])
+	kept := unknown
+	for i, name := range t.Names {
+		if part := t.Args[i+1]; part.Has(Notable|HasSlash) && kept.size+part.size < MaxSize/2 {
+			kept = With(kept, name, part)
+		} else {
+			lose(part)
+		}
+	}
+	return kept
+}
+
+// Entry returns the part of t that was written last, or nil.
+func Entry(t *Term, name string) *Term {
+	if part := t.entry(name); part != nil {
+		return Release(part)
+	}
+	return nil
+}
+
+// IsContainer reports whether t is, on some branch, anything but text.
+func (t *Term) IsContainer() bool {
+	switch t.Kind {
+	case Record, Many, Func, Held, Box:
+		return true
+	case Item:
+		return t.Args[0].Kind != Number // a byte is text
+	case Guarded:
+		return t.Args[1].IsContainer()
+	case Choice, Concat:
+		return slices.ContainsFunc(t.Args, (*Term).IsContainer)
+	}
+	return false
+}

@@ -1,0 +1,119 @@
+package text
+
+import (
+	"go/token"
+	"slices"
+)
+
+// A Site is a call, field access or operator that a finding can name.
+type Site struct {
+	Name  string    `json:"n,omitempty"` // as a message shows it, such as url.QueryEscape
+	In    string    `json:"i,omitempty"` // the function of another package that holds it
+	Quiet string    `json:"q,omitempty"` // rules that its own package reported or ignored there
+	Pos   token.Pos `json:"-"`           // itself, or with In the call that leads to it
+	Via   token.Pos `json:"-"`           // the call of the helper that holds it
+}
+
+// Origin returns the site whichever way it was reached.
+func (s Site) Origin() Site {
+	s.Via = token.NoPos
+	return s
+}
+
+// A UseKind says what becomes of a value.
+type UseKind uint8
+
+// The kinds of use.
+const (
+	Leave     UseKind = iota // it goes to code out of sight
+	Return                   // it is a result or field that other packages can read
+	Take                     // an API takes it as text of State for Place
+	Decode                   // it is the result of a decoder
+	Formatted                // it is the result of a printf format
+	Flush                    // it is a URL or Values, and its slots are written out
+	Identify                 // it names a file, is a key, or is hashed
+	Show                     // it is logged or part of an error
+	Inspect                  // it is compared, measured or too large to follow
+	Store                    // it is stored in the field or variable Key
+	Invoke                   // it is a Call of a function that is not known yet
+)
+
+// A Use is something that a function does with a value.
+type Use struct {
+	Kind  UseKind   `json:"k,omitempty"`
+	Text  *Term     `json:"t"`
+	State State     `json:"s,omitempty"`
+	Place Place     `json:"p,omitempty"`
+	Site  Site      `json:"w,omitzero"`
+	Key   string    `json:"-"`
+	Func  token.Pos `json:"-"` // the function in which it was settled
+}
+
+// Of returns the same use of another value.
+func (u Use) Of(t *Term) Use {
+	u.Text = t
+	return u
+}
+
+// Hash is the same for uses that need not be told apart.
+func (u Use) Hash() uint64 {
+	h := mixString(mixString(Mix(u.Text.id, uint64(u.Kind)), string(u.Place)), u.Key)
+	if u.Kind == Take {
+		h = Mix(h, uint64(u.Site.Pos))
+	}
+	return h
+}
+
+// A Summary is what a function does, in terms of its parameters.
+// The receiver is the first of those, and free variables follow the last.
+type Summary struct {
+	Results []*Term  `json:"r,omitempty"`
+	Effects []Effect `json:"e,omitempty"`
+	Uses    []Use    `json:"u,omitempty"`
+	Reached bool     `json:"-"` // a call has taken over Uses
+}
+
+// An Effect is what a parameter points to when the function returns.
+type Effect struct {
+	Param int   `json:"p,omitempty"`
+	Value *Term `json:"v"`
+}
+
+// IsActive reports whether a call could give rise to a finding,
+// and not only carry text along.
+func (s *Summary) IsActive() bool {
+	active := func(t *Term) bool { return t.Has(Notable | HasHeld) }
+	return slices.ContainsFunc(s.Results, active) ||
+		slices.ContainsFunc(s.Effects, func(e Effect) bool { return active(e.Value) }) ||
+		slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind == Take || u.Kind == Decode || u.Text.Has(HasHeld) })
+}
+
+// IsTelling reports whether the summary says more than that nothing is known.
+func (s *Summary) IsTelling() bool {
+	return len(s.Effects) > 0 ||
+		slices.ContainsFunc(s.Results, func(t *Term) bool { return t.Kind != Unknown }) ||
+		slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind != Leave && u.Kind != Inspect || u.Text.Has(Notable|HasSlash) })
+}
+
+// Map returns the summary with f applied to each of its terms.
+func (s *Summary) Map(f func(*Term) *Term) *Summary {
+	mapped := &Summary{}
+	for _, result := range s.Results {
+		mapped.Results = append(mapped.Results, f(result))
+	}
+	for _, e := range s.Effects {
+		mapped.Effects = append(mapped.Effects, Effect{e.Param, f(e.Value)})
+	}
+	for _, u := range s.Uses {
+		mapped.Uses = append(mapped.Uses, u.Of(f(u.Text)))
+	}
+	return mapped
+}
+
+// traits returns what a function value has, besides the traits of its free variables.
+func (s *Summary) traits() Traits {
+	if s.IsActive() {
+		return Notable
+	}
+	return 0
+}
