@@ -1,42 +1,62 @@
-// Package analyzer finds URL percent-encoding bugs.
+// Package analyzer finds URL percent-encoding bugs: the wrong escaper or decoder
+// for a place, text that is encoded or decoded twice, and escapes that are missing.
 package analyzer
 
-import "golang.org/x/tools/go/analysis"
+import (
+	"errors"
 
-// Config holds the options. Each has a flag of the same name.
-type Config struct {
-	Enable    []string // rule ids to switch on, or "all"
-	Disable   []string // rule ids to switch off, or "all"
-	Contracts []string // what an API takes and returns; the flag is -contract
-	Generated bool     // also report in generated files
-	Related   bool     // attach the other end of a flow as related information
-}
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
+	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
+)
 
 // Analyzer has the default configuration, which its flags change.
-var Analyzer, _ = New(Config{})
+var Analyzer = newAnalyzer(new(Config))
 
 // New returns an analyzer, or an error that names the bad option.
-func New(Config) (*analysis.Analyzer, error) {
-	return &analysis.Analyzer{
-		Name: "urlencvet",
-		Doc:  "find URL percent-encoding bugs",
-		Run:  func(*analysis.Pass) (any, error) { return nil, nil },
-	}, nil
+func New(config Config) (*analysis.Analyzer, error) {
+	if _, _, err := config.resolve(); err != nil {
+		return nil, err
+	}
+	return newAnalyzer(&config), nil
 }
 
-// A Rule documents one kind of finding.
-type Rule struct {
-	ID      string
-	Default bool   // on unless disabled
-	Summary string // what it finds, in one line
-	Why     string // why that is a bug
-	Bad     string // Go declarations that it reports
-	Good    string // what to write instead
-	Fix     string // what -fix does about it
+func newAnalyzer(config *Config) *analysis.Analyzer {
+	a := &analysis.Analyzer{
+		Name:      "urlencvet",
+		Doc:       "find URL percent-encoding bugs\n\nEach finding shows a value that does not come out of a URL as it went in.",
+		URL:       "https://github.com/urlencvet/urlencvet/blob/main/docs/rules.md",
+		FactTypes: []analysis.Fact{new(flow.Fact)},
+		Run:       func(pass *analysis.Pass) (any, error) { return nil, run(pass, config) },
+	}
+	config.register(&a.Flags)
+	return a
 }
 
-// Rules lists every rule.
-func Rules() []Rule { return nil }
+func run(pass *analysis.Pass, config *Config) error {
+	if isStandard(pass) {
+		return nil
+	}
+	enabled, rows, err := config.resolve()
+	for _, row := range rows {
+		for _, imported := range pass.Pkg.Imports() {
+			err = errors.Join(err, row.Check(imported))
+		}
+	}
+	if err != nil {
+		return err
+	}
+	directives := directive.Read(pass.Fset, pass.Files, pass.TypesInfo, ids())
+	result := flow.Analyze(pass, flow.Options{Rows: rows, Declared: directives.Contracts, Routes: enabled[rule.UnescapedInput.ID]})
+	reporter := rule.Check(pass, result, directives, rule.Options{Enabled: enabled, Generated: config.Generated, Related: config.Related})
+	result.Export(reporter.Quiet)
+	return nil
+}
 
-// Markdown returns the rule's section of the manual, starting at a level-2 heading.
-func (r Rule) Markdown() string { return "## " + r.ID + "\n" }
+// isStandard reports whether the package is in the standard library, which is modelled and never analysed.
+func isStandard(pass *analysis.Pass) bool {
+	inModule := pass.Module != nil && pass.Module.Path != "" && pass.Module.Path != "std"
+	return !inModule && flow.IsStandard(pass.Pkg.Path())
+}

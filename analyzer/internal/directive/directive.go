@@ -129,3 +129,6 @@ func (s *Set) addContract(names []*ast.Ident, words []string, info *types.Info) 
 	}
 	return nil
 }
+
+// HasIgnores reports whether any directive silences anything.
+func (s *Set) HasIgnores() bool { return len(s.ignores) > 0 }

@@ -80,7 +80,7 @@ func standardVariable(v *types.Var, pos token.Pos) *text.Term {
 	case path == "time" && name == "UTC":
 		return text.UTC
 	case path == "encoding/base64" && strings.HasSuffix(name, "StdEncoding"):
-		return text.NewMade(letters+"+/=", &text.Site{Name: "base64." + name, Pos: pos})
+		return text.NewMade("", &text.Site{Name: "base64." + name, Pos: pos}, "Pj4+", "Pz8/", "YQ==")
 	case path == "encoding/base64", path == "encoding/base32":
 		return text.NewMade(letters+"-_=", nil)
 	}

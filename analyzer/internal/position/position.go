@@ -159,7 +159,7 @@ func inRelative(before, after string, certain bool) Spot {
 	switch {
 	case strings.HasPrefix(after, "://"):
 		return Spot{}
-	case strings.Contains(before, "&"), startsWithKey(before + text.HoleMark + upTo(after, "/")):
+	case strings.Contains(before, "&"), StartsWithKey(before + text.HoleMark + upTo(after, "/")):
 		if strings.Contains(before+rest, "&") && strings.Contains(before+rest, "=") && (before != "" || rest[0] == '=') {
 			return inQuery(Spot{}, before, after)
 		}
@@ -176,8 +176,8 @@ func inRelative(before, after string, certain bool) Spot {
 	return Spot{Preceding: before}
 }
 
-// startsWithKey reports whether s begins like key=.
-func startsWithKey(s string) bool {
+// StartsWithKey reports whether s begins like key=.
+func StartsWithKey(s string) bool {
 	key, _, found := strings.Cut(s, "=")
 	return found && key != "" && !strings.ContainsFunc(key, func(r rune) bool { return !isWordByte(r) && !strings.ContainsRune("[]%$", r) })
 }
@@ -234,10 +234,10 @@ func inQuery(spot Spot, before, after string) Spot {
 	switch {
 	case strings.Contains(before, "#"):
 		spot.Place = text.Fragment
-	case !strings.Contains(pair, "=") && !strings.Contains(upTo(after, "&#"), "="):
-		spot.Place = text.Query
 	case spot.Scheme == "mailto" || spot.Scheme == "otpauth" || spot.Scheme == "sms":
 		spot.Place = text.LinkValue
+	case !strings.Contains(pair, "=") && !strings.Contains(upTo(after, "&#"), "="):
+		spot.Place = text.Query
 	case strings.Contains(pair, "="):
 		spot.Place = text.QueryValue
 	default:
@@ -249,7 +249,7 @@ func inQuery(spot Spot, before, after string) Spot {
 // inBody locates a hole in a request body, which is a form if it looks like one.
 func inBody(before, after string) Spot {
 	whole := before + text.HoleMark + after
-	if !startsWithKey(whole) || strings.ContainsAny(whole, separators) {
+	if !StartsWithKey(whole) || strings.ContainsAny(whole, separators) {
 		return inAnyText(before, after)
 	}
 	spot := inQuery(Spot{}, before, after)

@@ -129,7 +129,7 @@ func mergeRecords(branches []Branch) *Term {
 			return nil
 		}
 		for _, name := range b.Value.Names {
-			if !slices.Contains(names, name) {
+			if b.Value.Kind == Record && !slices.Contains(names, name) {
 				names = append(names, name)
 			}
 		}

@@ -81,6 +81,7 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 type Binding struct {
 	rewriter
 	Summary *Summary
+	pos     token.Pos
 }
 
 // Bind returns the call of s at pos. Missing and nil arguments are unknown.
@@ -111,7 +112,7 @@ func bind(s *Summary, args []*Term, pos token.Pos, depth int) Binding {
 		wraps := !slices.ContainsFunc(s.Results, func(t *Term) bool { return t.Has(HasSlash) })
 		r.site = func(site Site) Site { return site.calledAt(pos, wraps) }
 	}
-	return Binding{r, s}
+	return Binding{r, s, pos}
 }
 
 func (s Site) calledAt(pos token.Pos, wraps bool) Site {
@@ -137,6 +138,9 @@ func (b Binding) Result(i int) *Term {
 // Uses passes record the uses of the call.
 func (b Binding) Uses(record func(Use)) {
 	b.Summary.Reached = true
+	if b.pos.IsValid() {
+		b.site = func(site Site) Site { return site.calledAt(b.pos, false) }
+	}
 	for _, use := range b.Summary.Uses {
 		use.Text = b.apply(use.Text)
 		if b.site != nil {

@@ -3,7 +3,7 @@ package text
 import (
 	"cmp"
 	"slices"
-	"strings"
+	"time"
 )
 
 // MaxRuns bounds the ways of turning out that are kept for one text.
@@ -60,7 +60,7 @@ func literal(t *Term) []Run {
 	if t.Kind == Number {
 		t = NewConst(t.Str)
 	}
-	return []Run{{Pieces: []Piece{{Root: t, Literal: t.Str}}}}
+	return []Run{{Pieces: []Piece{{Root: t, Plain: t.Str, Literal: t.Str}}}}
 }
 
 func (t *Term) step() Step {
@@ -293,17 +293,16 @@ func separated(list *Term) *Term {
 	})
 }
 
-// timeText returns the text of a Time: its layout's own bytes, digits, and for
-// a zone other than UTC a plus sign.
+// timeText returns the text of a Time, by an example east of Greenwich unless it is in UTC.
 func timeText(t *Term) *Term {
 	layout, ok := constantOf(t.Args[1])
 	if !ok {
 		return Anything
 	}
-	alphabet := layout + "0123456789"
+	zone := time.UTC
 	notUTC := slices.ContainsFunc(t.Args[0].Options(), func(o *Term) bool { return o.core().shape != UTC.shape && !o.IsZero() })
-	if strings.Contains(layout, "-07") || strings.Contains(layout, "Z07") && notUTC {
-		alphabet += "+"
+	if notUTC {
+		zone = time.FixedZone("EET", 2*60*60)
 	}
-	return NewMade(alphabet, t.Site)
+	return NewMade("", t.Site, time.Date(2030, time.November, 25, 18, 30, 45, 0, zone).Format(layout))
 }

@@ -74,6 +74,7 @@ func (r Run) JoinLiterals() Run {
 	for _, p := range r.Pieces {
 		if last := len(pieces) - 1; last >= 0 && p.isPlainLiteral() && pieces[last].isPlainLiteral() && strings.HasSuffix(pieces[last].Literal, "%") {
 			pieces[last].Literal += p.Literal
+			pieces[last].Plain = pieces[last].Literal
 		} else {
 			pieces = append(pieces, p)
 		}

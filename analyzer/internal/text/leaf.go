@@ -1,10 +1,6 @@
 package text
 
-import (
-	"strconv"
-
-	"github.com/urlencvet/urlencvet/pct"
-)
+import "strconv"
 
 // Terms that need no site.
 var (
@@ -65,11 +61,10 @@ func NewSource(state State, place Place, site *Site, identity uint64) *Term {
 	return seal(Term{Kind: Source, Str: site.Name, State: state, Place: place, Site: site, Int: int(identity)})
 }
 
-// NewMade returns generated text of the given bytes. With a site, it is known
-// to hold each of them at times; without, it is only known to hold no others.
-func NewMade(alphabet string, site *Site) *Term {
-	set := pct.SetOf(alphabet)
-	return seal(Term{Kind: Source, State: Made, Str: alphabet, Alphabet: &set, Site: site})
+// NewMade returns generated text. With a site it is shown to be each of the
+// examples at times. Without, it is known to hold no bytes but the alphabet's.
+func NewMade(alphabet string, site *Site, examples ...string) *Term {
+	return seal(Term{Kind: Source, State: Made, Str: alphabet, Names: examples, Site: site})
 }
 
 // IsZero reports whether t is the zero value.
@@ -94,6 +89,6 @@ func Resite(encoding *Term, site *Site) *Term {
 		if t.Kind != Source || t.Site == nil {
 			return t
 		}
-		return NewMade(t.Str, &Site{Name: t.Site.Name, Pos: site.Pos})
+		return NewMade(t.Str, &Site{Name: t.Site.Name, Pos: site.Pos}, t.Names...)
 	})
 }

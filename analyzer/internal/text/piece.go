@@ -20,7 +20,8 @@ type Run struct {
 // A Piece is a literal or a hole, and what happened to it.
 type Piece struct {
 	Root    *Term  // a Const, Unknown or Source
-	Literal string // for a Const, its text after the steps
+	Plain   string // for a Const, its text before the steps
+	Literal string // and after them
 	Steps   []Step
 	Operand Operand // where it was first joined to other text
 
@@ -152,6 +153,8 @@ func (r Run) mapPieces(f func(Piece) Piece) Run {
 
 // slice returns the part of a literal piece from i to j.
 func (p Piece) slice(i, j int) Piece {
-	p.Literal = p.Literal[i:j]
+	if p.Literal = p.Literal[i:j]; len(p.Steps) == 0 {
+		p.Plain = p.Literal
+	}
 	return p
 }

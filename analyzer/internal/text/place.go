@@ -39,6 +39,9 @@ const (
 	ExtFilename    Place = "ext-filename"
 	Filename       Place = "filename"
 	Data           Place = "data"
+
+	// Anywhere is no place. Its escaper is right wherever text is decoded once.
+	Anywhere Place = "anywhere"
 )
 
 // A reader is how the receiver takes a value out of a place.

@@ -71,7 +71,7 @@ func (t *Term) base() *Term {
 
 // entry returns the part that a record replaces, or nil.
 func (t *Term) entry(name string) *Term {
-	if i := slices.Index(t.Names, name); i >= 0 {
+	if i := slices.Index(t.Names, name); i >= 0 && t.Kind == Record {
 		return t.Args[i+1]
 	}
 	return nil

@@ -9,8 +9,6 @@ package text
 import (
 	"hash/maphash"
 	"slices"
-
-	"github.com/urlencvet/urlencvet/pct"
 )
 
 // Bounds on what is tracked. Past them a value counts as unknown.
@@ -29,7 +27,7 @@ const (
 	Unknown             // any value; Str is its name in the source, if any
 	Const               // the text Str; the empty one is the zero value of every type
 	Number              // the integer Str, or 1 for true
-	Source              // text of a known State from Place, made of Alphabet
+	Source              // text of a known State from Place; if Made, of the bytes Str or like the examples Names
 	Param               // parameter or free variable number Int
 	Shared              // whatever the package stores in the field or variable Str
 	Select              // part Str of Args[0], or else Args[1] if that tells nothing
@@ -74,18 +72,17 @@ const (
 
 // A Term is an immutable description of a value.
 type Term struct {
-	Kind     Kind     `json:"k,omitempty"`
-	Op       Op       `json:"o,omitempty"`
-	Str      string   `json:"s,omitempty"`
-	Int      int      `json:"i,omitempty"` // in an Unknown or Source, tells one value from another
-	State    State    `json:"t,omitempty"`
-	Place    Place    `json:"p,omitempty"`
-	Alphabet *pct.Set `json:"b,omitempty"`
-	Site     *Site    `json:"w,omitempty"`
-	Names    []string `json:"n,omitempty"`
-	Args     []*Term  `json:"a,omitempty"`
-	Body     *Summary `json:"f,omitempty"`
-	Methods  Methods  `json:"-"`
+	Kind    Kind     `json:"k,omitempty"`
+	Op      Op       `json:"o,omitempty"`
+	Str     string   `json:"s,omitempty"`
+	Int     int      `json:"i,omitempty"` // in an Unknown or Source, tells one value from another
+	State   State    `json:"t,omitempty"`
+	Place   Place    `json:"p,omitempty"`
+	Site    *Site    `json:"w,omitempty"`
+	Names   []string `json:"n,omitempty"`
+	Args    []*Term  `json:"a,omitempty"`
+	Body    *Summary `json:"f,omitempty"`
+	Methods Methods  `json:"-"`
 
 	shape uint64 // equal for equal values
 	id    uint64 // equal for equal values from the same sites

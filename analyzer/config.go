@@ -1,0 +1,87 @@
+package analyzer
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
+	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
+)
+
+// Config holds the options. Each has a flag of the same name.
+type Config struct {
+	Enable    []string // rule ids to switch on, or "all"
+	Disable   []string // rule ids to switch off, or "all"; an id wins over "all", and else Disable wins
+	Contracts []string // what an API takes and returns; the flag is -contract
+	Generated bool     // also report in generated files
+	Related   bool     // attach the other end of a flow as related information
+}
+
+func (c *Config) register(flags *flag.FlagSet) {
+	flags.Func("enable", "switch on the comma-separated `rules`, or all", c.appender(&c.Enable, splitIDs))
+	flags.Func("disable", "switch off the comma-separated `rules`, or all", c.appender(&c.Disable, splitIDs))
+	flags.Func("contract", "declare what an API takes and returns, as `'SYMBOL SLOT=STATE[:PLACE]...'` (repeatable)",
+		c.appender(&c.Contracts, func(row string) []string { return []string{row} }))
+	flags.BoolVar(&c.Generated, "generated", c.Generated, "also report in generated files")
+	flags.BoolVar(&c.Related, "related", c.Related, "attach the other end of a flow to each finding")
+}
+
+// appender returns a flag's setter, which keeps a list as it was if the new values are bad.
+func (c *Config) appender(list *[]string, split func(string) []string) func(string) error {
+	return func(value string) error {
+		old := *list
+		*list = slices.Concat(old, split(value))
+		_, _, err := c.resolve()
+		if err != nil {
+			*list = old
+		}
+		return err
+	}
+}
+
+func splitIDs(list string) []string {
+	return strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ' ' })
+}
+
+// ids returns all that can be enabled, disabled or ignored.
+func ids() (ids []string) {
+	for _, r := range rule.All {
+		ids = append(ids, r.ID)
+	}
+	return append(ids, rule.TooLarge)
+}
+
+// resolve returns which ids are on, and the user's contracts.
+func (c *Config) resolve() (enabled map[string]bool, rows []contract.Row, err error) {
+	for _, id := range slices.Concat(c.Enable, c.Disable) {
+		if id != "all" && !slices.Contains(ids(), id) {
+			return nil, nil, fmt.Errorf("unknown rule %q; the rules are %s, or all", id, strings.Join(ids(), ", "))
+		}
+	}
+	enabled = map[string]bool{rule.TooLarge: c.isOn(rule.TooLarge, true)}
+	for _, r := range rule.All {
+		enabled[r.ID] = c.isOn(r.ID, r.Default)
+	}
+	for _, line := range c.Contracts {
+		row, err := contract.ParseRow(line)
+		if err != nil {
+			return nil, nil, fmt.Errorf("contract %q: %w", line, err)
+		}
+		rows = append(rows, row)
+	}
+	return enabled, rows, nil
+}
+
+func (c *Config) isOn(id string, byDefault bool) bool {
+	for _, name := range []string{id, "all"} {
+		if slices.Contains(c.Disable, name) {
+			return false
+		}
+		if slices.Contains(c.Enable, name) {
+			return true
+		}
+	}
+	return byDefault
+}

@@ -1,0 +1,137 @@
+package fix
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+)
+
+// RemoveDecoder removes the call at pos, and the error handling that is only for it.
+func (e *Editor) RemoveDecoder(pos token.Pos) *Change {
+	r, ok := e.referenceAt(pos)
+	if !ok || r.call == nil || !strings.HasSuffix(r.name.Name, "Unescape") || !e.isPlainString(r.call.Args[0]) {
+		return nil
+	}
+	c := &Change{message: "Remove url." + r.name.Name, file: r.path.file()}
+	switch parent := r.path.up(); n := parent[0].(type) {
+	case *ast.ReturnStmt:
+		if e.isPredeclared("nil", pos) && parent[0] == r.path[1] {
+			return c.unwrap(r.call, ", nil")
+		}
+	case *ast.AssignStmt:
+		if _, named := n.Lhs[1].(*ast.Ident); named {
+			return e.removeDecoding(c, decoding{n, r.call, parent})
+		}
+	}
+	return nil
+}
+
+// A decoding is a statement "value, err := call".
+type decoding struct {
+	*ast.AssignStmt
+	call *ast.CallExpr
+	path path
+}
+
+func (d decoding) err() *ast.Ident { return d.Lhs[1].(*ast.Ident) }
+
+func (e *Editor) removeDecoding(c *Change, d decoding) *Change {
+	if check, ok := d.path[1].(*ast.IfStmt); ok {
+		return e.removeFromIf(c, d, check)
+	}
+	list := statements(d.path[1])
+	if list == nil {
+		return nil
+	}
+	end := d.End()
+	if next := slices.Index(list, ast.Stmt(d.AssignStmt)) + 1; next < len(list) {
+		if check, ok := list[next].(*ast.IfStmt); ok && check.Init == nil && check.Else == nil && e.comparesToNil(check.Cond, d.err(), token.NEQ) {
+			end = check.End()
+			if e.deleteStatement(c, slices.Concat(path{check}, d.path[1:])) == nil {
+				return nil
+			}
+		}
+	}
+	if !e.isSpent(d, end) {
+		return nil
+	}
+	return e.assignPlain(c, d)
+}
+
+// assignPlain turns the decoding into an assignment of the text as it is, if that does anything.
+func (e *Editor) assignPlain(c *Change, d decoding) *Change {
+	value, _ := d.Lhs[0].(*ast.Ident)
+	declares := value != nil && e.info.Defs[value] != nil
+	if !declares && isSame(d.Lhs[0], d.call.Args[0]) {
+		return e.deleteStatement(c, d.path)
+	}
+	if hasComment(c.file, d.Lhs[0].End(), d.call.Pos()) || d.Rhs[0] != ast.Expr(d.call) {
+		return nil
+	}
+	operator := " = "
+	if declares {
+		operator = " := "
+	}
+	return c.replace(d.Lhs[0].End(), d.call.Pos(), operator).unwrap(d.call, "")
+}
+
+// removeFromIf handles a decoding that is the first part of an if statement.
+func (e *Editor) removeFromIf(c *Change, d decoding, check *ast.IfStmt) *Change {
+	if check.Else != nil || !isInList(d.path[1:]) || !e.isSpent(d, check.End()) || hasComment(c.file, check.Pos(), check.End()) {
+		return nil
+	}
+	arg := d.call.Args[0]
+	var target ast.Expr
+	switch {
+	case d.Tok == token.ASSIGN && e.comparesToNil(check.Cond, d.err(), token.NEQ):
+		target = d.Lhs[0]
+	case d.Tok == token.DEFINE && e.comparesToNil(check.Cond, d.err(), token.EQL) && len(check.Body.List) == 1:
+		// if plain, err := decode(s); err == nil { target = plain }
+		if copy, ok := check.Body.List[0].(*ast.AssignStmt); ok && copy.Tok == token.ASSIGN && len(copy.Lhs) == 1 && isSame(copy.Rhs[0], d.Lhs[0]) && !isSame(copy.Lhs[0], d.Lhs[0]) {
+			target = copy.Lhs[0]
+		}
+	}
+	switch name, simple := target.(*ast.Ident); {
+	case target != nil && isSame(target, arg):
+		return e.deleteStatement(c, d.path[1:])
+	case simple:
+		return c.replace(check.Pos(), arg.Pos(), name.Name+" = ").replace(arg.End(), check.End(), "")
+	}
+	return nil
+}
+
+func (e *Editor) comparesToNil(cond ast.Expr, err *ast.Ident, op token.Token) bool {
+	test, ok := ast.Unparen(cond).(*ast.BinaryExpr)
+	return ok && test.Op == op && isSame(test.X, err) && e.info.Types[test.Y].IsNil()
+}
+
+// isSpent reports whether nothing after end depends on the decoding's error variable.
+func (e *Editor) isSpent(d decoding, end token.Pos) bool {
+	if d.err().Name == "_" {
+		return true
+	}
+	err := e.info.ObjectOf(d.err())
+	uses := e.usesOf(err)
+	next := slices.IndexFunc(uses, func(id *ast.Ident) bool { return id.Pos() >= end })
+	declares := e.info.Defs[d.err()] != nil
+	if next < 0 {
+		return declares || !isResult(err) && err.Parent() != e.pass.Pkg.Scope()
+	}
+	// The next statement that mentions it must set it afresh, and declare it if need be.
+	p := e.pathAt(uses[next].Pos())
+	assign, ok := p[1].(*ast.AssignStmt)
+	if !ok || !isTarget(p) || next+1 < len(uses) && uses[next+1].Pos() < assign.End() {
+		return false
+	}
+	if _, isIf := p[2].(*ast.IfStmt); isIf && !declares {
+		return p[3] == d.path[1]
+	}
+	return p[2] == d.path[1] && (assign.Tok == token.DEFINE || !declares)
+}
+
+func isResult(obj types.Object) bool {
+	v, ok := obj.(*types.Var)
+	return ok && v.Kind() == types.ResultVar
+}

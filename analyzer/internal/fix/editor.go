@@ -1,0 +1,159 @@
+// Package fix edits source code: it swaps, removes and adds escapers and
+// decoders, keeps imports right, and sees to it that edits do not conflict.
+package fix
+
+import (
+	"bytes"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/ast/astutil"
+)
+
+// A Change is one way of mending a finding. A nil one is no way.
+type Change struct {
+	message string
+	file    *ast.File
+	edits   []analysis.TextEdit
+	imports []need
+}
+
+// File returns the file that the change edits.
+func (c *Change) File() *ast.File { return c.file }
+
+func (c *Change) replace(from, to token.Pos, with string) *Change {
+	c.edits = append(c.edits, analysis.TextEdit{Pos: from, End: to, NewText: []byte(with)})
+	return c
+}
+
+func (c *Change) insert(at token.Pos, s string) *Change { return c.replace(at, at, s) }
+
+// removes reports whether the change deletes the code at pos.
+func (c *Change) removes(pos token.Pos) bool {
+	return slices.ContainsFunc(c.edits, func(e analysis.TextEdit) bool { return e.Pos <= pos && pos < e.End })
+}
+
+// An Editor makes the changes for one package.
+type Editor struct {
+	pass    *analysis.Pass
+	info    *types.Info
+	sources map[*ast.File][]byte
+	uses    map[types.Object][]*ast.Ident
+}
+
+// NewEditor returns an editor for the files of a pass.
+func NewEditor(pass *analysis.Pass) *Editor {
+	return &Editor{pass: pass, info: pass.TypesInfo, sources: map[*ast.File][]byte{}}
+}
+
+// FileAt returns the file around pos, or nil.
+func (e *Editor) FileAt(pos token.Pos) *ast.File {
+	for _, file := range e.pass.Files {
+		if file.FileStart <= pos && pos <= file.FileEnd {
+			return file
+		}
+	}
+	return nil
+}
+
+// A path is a node and then its ancestors.
+type path []ast.Node
+
+func (e *Editor) pathAt(pos token.Pos) path {
+	file := e.FileAt(pos)
+	if file == nil {
+		return nil
+	}
+	nodes, _ := astutil.PathEnclosingInterval(file, pos, pos+1)
+	return nodes
+}
+
+func (p path) file() *ast.File { return p[len(p)-1].(*ast.File) }
+
+// up returns the path of the parent, parentheses aside.
+func (p path) up() path {
+	for p = p[1:]; ; p = p[1:] {
+		if _, ok := p[0].(*ast.ParenExpr); !ok {
+			return p
+		}
+	}
+}
+
+// Expression returns the call, selector, operation or element that a site's position stands for.
+func (e *Editor) Expression(pos token.Pos) ast.Node {
+	p := e.pathAt(pos)
+	if len(p) < 2 {
+		return &ast.BadExpr{From: pos, To: pos}
+	}
+	if selector, ok := p[1].(*ast.SelectorExpr); ok && selector.Sel == p[0] {
+		return selector
+	}
+	switch p[0].(type) {
+	case ast.Expr, *ast.AssignStmt:
+		return p[0]
+	}
+	return &ast.BadExpr{From: pos, To: pos}
+}
+
+// source returns the bytes of a file, or nil if they are not those that were parsed.
+func (e *Editor) source(file *ast.File) []byte {
+	src, read := e.sources[file]
+	if !read {
+		lines := e.pass.Fset.File(file.FileStart)
+		if content, err := e.pass.ReadFile(lines.Name()); err == nil && len(content) == lines.Size() {
+			src = content
+		}
+		e.sources[file] = src
+	}
+	return src
+}
+
+func (e *Editor) newline(file *ast.File) string {
+	if bytes.Contains(e.source(file), []byte("\r\n")) {
+		return "\r\n"
+	}
+	return "\n"
+}
+
+// lineAround widens a range to whole lines if nothing else is on them.
+func (e *Editor) lineAround(file *ast.File, from, to token.Pos) (start, end token.Pos, alone bool) {
+	src := e.source(file)
+	if src == nil {
+		return from, to, false
+	}
+	before := bytes.TrimRight(src[:from-file.FileStart], " \t")
+	after := bytes.TrimLeft(src[to-file.FileStart:], " \t\r")
+	if !bytes.HasSuffix(before, []byte("\n")) || !bytes.HasPrefix(after, []byte("\n")) {
+		return from, to, false
+	}
+	return file.FileStart + token.Pos(len(before)), file.FileStart + token.Pos(len(src)-len(after)+1), true
+}
+
+// hasComment reports whether a comment lies in a range.
+func hasComment(file *ast.File, from, to token.Pos) bool {
+	return slices.ContainsFunc(file.Comments, func(c *ast.CommentGroup) bool { return c.Pos() < to && from < c.End() })
+}
+
+// usesOf returns the identifiers that refer to obj, in order.
+func (e *Editor) usesOf(obj types.Object) []*ast.Ident {
+	if e.uses == nil {
+		e.uses = map[types.Object][]*ast.Ident{}
+		for _, file := range e.pass.Files {
+			for n := range ast.Preorder(file) {
+				if id, ok := n.(*ast.Ident); ok && e.info.Uses[id] != nil {
+					e.uses[e.info.Uses[id]] = append(e.uses[e.info.Uses[id]], id)
+				}
+			}
+		}
+	}
+	return e.uses[obj]
+}
+
+// isPlainString reports whether expr can be passed as a string, and a string put in its place.
+func (e *Editor) isPlainString(expr ast.Expr) bool {
+	basic, ok := types.Unalias(e.info.TypeOf(expr)).(*types.Basic)
+	return ok && basic.Info()&types.IsString != 0
+}

@@ -1,0 +1,179 @@
+package fix
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"go/version"
+	stdpath "path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+)
+
+func isBefore(v, release string) bool { return version.Compare(v, release) < 0 }
+
+func (e *Editor) lookup(name string, pos token.Pos) types.Object {
+	_, obj := e.pass.Pkg.Scope().Innermost(pos).LookupParent(name, pos)
+	return obj
+}
+
+func (e *Editor) isPredeclared(name string, pos token.Pos) bool {
+	return e.lookup(name, pos) == types.Universe.Lookup(name)
+}
+
+func (e *Editor) isDotImported(name string, pos token.Pos) bool {
+	obj := e.lookup(name, pos)
+	return obj != nil && obj.Pkg() != nil && obj.Pkg() != e.pass.Pkg
+}
+
+// visibleImport returns the import of path that can be used at pos, or nil.
+func (e *Editor) visibleImport(file *ast.File, pos token.Pos, path, member string) *types.PkgName {
+	for _, spec := range file.Imports {
+		name := e.info.PkgNameOf(spec)
+		if name == nil || name.Imported().Path() != path {
+			continue
+		}
+		if e.lookup(name.Name(), pos) == name || name.Name() == "." && e.isDotImported(member, pos) {
+			return name
+		}
+	}
+	return nil
+}
+
+// A need is an import that a change uses.
+type need struct {
+	path     string
+	existing *types.PkgName // nil if it has to be added
+}
+
+// qualified returns how to name a member of a package at pos, and notes the import that this needs.
+func (e *Editor) qualified(c *Change, pos token.Pos, path, member string) string {
+	name := e.visibleImport(c.file, pos, path, member)
+	c.imports = append(c.imports, need{path, name})
+	switch {
+	case name == nil:
+		return e.importName(c.file, path) + "." + member
+	case name.Name() == ".":
+		return member
+	}
+	return name.Name() + "." + member
+}
+
+// importName returns the one name under which changes add an import to a file.
+func (e *Editor) importName(file *ast.File, path string) string {
+	if path == "net/url" {
+		return e.freeName(file, "url", "neturl")
+	}
+	return e.freeName(file, path, "std"+path)
+}
+
+// freeName returns a name that nothing in the file or its package is declared as.
+func (e *Editor) freeName(file *ast.File, preferred, other string) string {
+	scope := e.info.Scopes[file]
+	for n := 1; ; n++ {
+		if e.pass.Pkg.Scope().Lookup(preferred) == nil && !declares(scope, preferred) {
+			return preferred
+		}
+		preferred = other + strings.TrimPrefix(strconv.Itoa(n), "1")
+	}
+}
+
+func declares(scope *types.Scope, name string) bool {
+	for child := range scope.Children() {
+		if declares(child, name) {
+			return true
+		}
+	}
+	return scope.Lookup(name) != nil
+}
+
+// addImport returns the edit that imports path. Package net/url goes after a
+// line and any other before one, so that two such edits never meet.
+func (e *Editor) addImport(file *ast.File, path string, removed []*ast.ImportSpec) analysis.TextEdit {
+	spec, nl := strconv.Quote(path), e.newline(file)
+	if name := e.importName(file, path); name != stdpath.Base(path) {
+		spec = name + " " + spec
+	}
+	at, code := token.NoPos, ""
+	switch block := e.importBlock(file); {
+	case block != nil && path == "net/url":
+		at, code = block.Lparen+1, nl+"\t"+spec
+		for _, s := range firstGroup(e.pass.Fset, block) {
+			if s.Path.Value < `"net/url"` && s.Comment == nil && !slices.Contains(removed, s) {
+				at = s.End()
+			}
+		}
+	case block != nil:
+		at, code = e.lineAfter(block.Lparen), "\t"+spec+nl
+		for _, s := range firstGroup(e.pass.Fset, block) {
+			if s.Path.Value <= strconv.Quote(path) {
+				at = e.lineAfter(s.End())
+			}
+		}
+	case path == "net/url" || len(file.Imports) == 0:
+		at, code = file.Name.End(), nl+nl+"import "+spec
+		if path != "net/url" {
+			at, code = e.lineAfter(file.Name.End()), nl+"import "+spec+nl
+		}
+	default:
+		at, code = e.lineAfter(file.Decls[0].End()), "import "+spec+nl
+	}
+	return analysis.TextEdit{Pos: at, End: at, NewText: []byte(code)}
+}
+
+// importBlock returns the file's first imports if they are in parentheses, one a line.
+func (e *Editor) importBlock(file *ast.File) *ast.GenDecl {
+	if len(file.Imports) == 0 {
+		return nil
+	}
+	block := file.Decls[0].(*ast.GenDecl)
+	if n := len(block.Specs); n == 0 || !block.Lparen.IsValid() || block.Specs[0].Pos() < e.lineAfter(block.Lparen) || block.Rparen < e.lineAfter(block.Specs[n-1].End()) {
+		return nil
+	}
+	return block
+}
+
+// firstGroup returns the imports up to the first empty line.
+func firstGroup(fset *token.FileSet, block *ast.GenDecl) (specs []*ast.ImportSpec) {
+	for i, spec := range block.Specs {
+		if i > 0 && fset.PositionFor(spec.Pos(), false).Line > fset.PositionFor(block.Specs[i-1].End(), false).Line+1 {
+			break
+		}
+		specs = append(specs, spec.(*ast.ImportSpec))
+	}
+	return specs
+}
+
+// lineAfter returns where the line after that of pos begins.
+func (e *Editor) lineAfter(pos token.Pos) token.Pos {
+	lines := e.pass.Fset.File(pos)
+	if next := lines.PositionFor(pos, false).Line + 1; next <= lines.LineCount() {
+		return lines.LineStart(next)
+	}
+	return token.Pos(lines.Base() + lines.Size())
+}
+
+func (e *Editor) removeImport(file *ast.File, spec *ast.ImportSpec) analysis.TextEdit {
+	var n ast.Node = spec
+	if decl := e.pathAt(spec.Pos()); !decl[len(decl)-2].(*ast.GenDecl).Lparen.IsValid() {
+		n = decl[len(decl)-2]
+	}
+	from, to, _ := e.lineAround(file, n.Pos(), n.End())
+	return analysis.TextEdit{Pos: from, End: to}
+}
+
+// importUses returns where a file uses an import.
+func (e *Editor) importUses(file *ast.File, name *types.PkgName) (uses []*ast.Ident) {
+	if name.Name() != "." {
+		return e.usesOf(name)
+	}
+	for n := range ast.Preorder(file) {
+		if id, ok := n.(*ast.Ident); ok && e.info.Uses[id] != nil && e.info.Uses[id].Parent() == name.Imported().Scope() {
+			uses = append(uses, id)
+		}
+	}
+	return uses
+}

@@ -1,0 +1,29 @@
+package rule
+
+var ignoredUnescapeError = &Rule{
+	Doc{
+		ID:      "ignored-unescape-error",
+		Summary: "The error of a decoder is never read.",
+		Why: "A decoder returns the empty string with its error, so one stray `%` silently turns a name into none. " +
+			"Often the text is known to be valid, so this rule is off by default.",
+		Bad: `func name(escaped string) string {
+	plain, _ := url.PathUnescape(escaped)
+	return plain
+}`,
+		Good: `func name(escaped string) (string, error) {
+	return url.PathUnescape(escaped)
+}`,
+		Fix: "No.",
+	},
+	func(c *checker) (findings []finding) {
+		for _, site := range c.flow.DroppedErrors {
+			findings = append(findings, finding{
+				site:   site,
+				what:   "the error of " + site.Name + " is never read",
+				proof:  `"100%" is decoded as ""`,
+				advice: "handle the error",
+			})
+		}
+		return findings
+	},
+}

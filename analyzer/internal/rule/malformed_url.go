@@ -1,0 +1,136 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/idna"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/position"
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/pct"
+)
+
+var malformedURL = &Rule{
+	Doc{
+		ID:      "malformed-url",
+		Default: true,
+		Summary: "A constant URL has a broken escape, a raw space in its query, or a percent-encoded host.",
+		Why: "A broken escape fails to parse or drops its query pair, a space in the query breaks the request line, " +
+			"and host names take Punycode. Tests are not checked, since they use such URLs on purpose.",
+		Bad: `func offers() (*http.Response, error) {
+	return http.Get("https://shop.example/offers/20%-off")
+}`,
+		Good: `func offers() (*http.Response, error) {
+	return http.Get("https://shop.example/offers/20%25-off")
+}`,
+		Fix: "Yes, if the constant is used nowhere else.",
+	},
+	eachTrip(judgeConstant),
+}
+
+// A flaw is a part of a constant, and what it should be.
+type flaw struct {
+	fix.Splice
+	what, effect string
+}
+
+func judgeConstant(c *checker, t *trip.Trip) (finding, bool) {
+	flaws := flawsOf(t)
+	if len(flaws) == 0 || flow.InTest(c.fset, t.Root.Site.Pos) {
+		return finding{}, false
+	}
+	site, first := *t.Root.Site, flaws[0]
+	constant := c.edit.FindConstant(site.Pos, t.Root.Str)
+	return finding{
+		site: site, at: cmp.Or(constant.Pos(strings.Index(t.Root.Str, t.Literal)+first.Start), site.Pos), other: t.Use.Site,
+		what:   first.what,
+		proof:  fmt.Sprintf("%q %s", excerpt(t.Literal, first.Start, first.End), first.effect),
+		advice: first.advice(t.Literal),
+		fixes: func() []*fix.Change {
+			var splices []fix.Splice
+			for _, f := range flaws {
+				splices = append(splices, f.Splice)
+			}
+			same := func(other *trip.Trip) bool {
+				return other.Root.Str != t.Root.Str || slices.Equal(flawsOf(other), flaws)
+			}
+			if t.Literal != t.Root.Str || !c.everyTrip(site, same) || slices.ContainsFunc(flaws, func(f flaw) bool { return f.With == "" }) {
+				return nil
+			}
+			return []*fix.Change{c.edit.Rewrite(constant, splices, "Write the URL as it is sent")}
+		},
+	}, true
+}
+
+func (f flaw) advice(literal string) string {
+	if f.With == "" {
+		return "write the host name as it is, or in Punycode"
+	}
+	mended := applySplices(literal, []fix.Splice{f.Splice})
+	return fmt.Sprintf("write %q", excerpt(mended, f.Start, f.Start+len(f.With)))
+}
+
+// excerpt returns the part of a URL around some bytes, up to the nearest delimiters.
+func excerpt(s string, start, end int) string {
+	const delimiters = "/?&#"
+	rest := strings.IndexAny(s[end:]+"/", delimiters)
+	return s[strings.LastIndexAny(s[:start], delimiters)+1 : end+rest]
+}
+
+func flawsOf(t *trip.Trip) (flaws []flaw) {
+	place := t.Use.Place
+	if !t.IsLiteral() || t.Root.Site == nil || len(t.Layers) > 0 || t.Carried || t.Use.State != text.Escaped ||
+		place != text.URL && place != text.Query && place != text.Path || strings.Contains(t.Before+t.Literal+t.After, "{{") {
+		return nil
+	}
+	for i := 0; i < len(t.Literal); i++ {
+		if b := t.Literal[i]; b == '%' || b == ' ' {
+			if f, found := flawAt(t, i); found {
+				flaws, i = append(flaws, f), f.End-1
+			}
+		}
+	}
+	return flaws
+}
+
+func flawAt(t *trip.Trip, i int) (flaw, bool) {
+	before, rest := t.Before+t.Literal[:i], t.Literal[i:]+t.After
+	spot := position.Locate(t.Use.Place, before, rest[1:])
+	escape := rest[:min(len(rest), len("%20"))]
+	_, authority, _ := strings.Cut(before, "://")
+	inHost := spot.Scheme != "" && !strings.ContainsAny(authority, "/?#[") && !strings.Contains(upTo(rest, "/?#"), "@")
+	with := fix.Splice{Start: i, End: i + 1, With: pct.Component.Encode(rest[:1])}
+	switch {
+	case !slices.Contains([]string{"", text.HoleMark, "http", "https", "ws", "wss"}, spot.Scheme):
+	case rest[0] == ' ':
+		inQuery := t.Use.Place == text.Query || strings.Contains(before, "?") && !strings.Contains(before, "#")
+		return flaw{with, "a raw space in a query", "breaks the request line"}, inQuery
+	case inHost && text.IsEscapeSequence(escape):
+		return hostFlaw(t.Literal, i), true
+	case !text.IsEscapeSequence(escape) && !strings.ContainsAny(escape, text.HoleMark+text.GapMark):
+		return flaw{with, "a broken escape in a URL", "cannot be decoded"}, true
+	}
+	return flaw{}, false
+}
+
+// hostFlaw returns the host name around an escape, with its Punycode if it has one.
+func hostFlaw(literal string, i int) flaw {
+	start := strings.LastIndexAny(literal[:i], "/@") + 1
+	host := upTo(literal[start:], ":/?#")
+	f := flaw{fix.Splice{Start: start, End: start + len(host)}, "a percent-encoded host", "is not how host names are written"}
+	if plain, err := pct.Component.Decode(host); err == nil {
+		if ascii, err := idna.Lookup.ToASCII(plain); err == nil {
+			f.With = ascii
+		}
+	}
+	f.End = max(f.End, i+1)
+	return f
+}
+
+func upTo(s, delimiters string) string { return s[:strings.IndexAny(s+delimiters, delimiters)] }

@@ -1,0 +1,188 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+)
+
+var missingEscape = &Rule{
+	Doc{
+		ID:      "missing-escape",
+		Default: true,
+		Summary: "Text that is shown to hold a delimiter goes into a URL unescaped.",
+		Why: "A password may hold `#` or `/`, standard base64 and a time with a zone hold `+`, a whole URL holds `&`, " +
+			"and text that was decoded may hold anything. The receiver ends the value there, or reads another.",
+		Bad: `func moved(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, "/search?q="+r.FormValue("q"), http.StatusFound)
+}`,
+		Good: `func moved(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, "/search?q="+url.QueryEscape(r.FormValue("q")), http.StatusFound)
+}`,
+		Fix: "Yes, an escaper is added, or `URL.Path` becomes `EscapedPath()`, if every use wants that. " +
+			"Not for other decoded text in a path, whose slashes may be meant.",
+	},
+	eachTrip(judgeUnescaped),
+}
+
+// A lack is unescaped text in a place that cannot take it.
+type lack struct {
+	what    string
+	site    text.Site
+	place   text.Place
+	witness trip.Witness
+}
+
+func judgeUnescaped(c *checker, t *trip.Trip) (finding, bool) {
+	l, found := lackOf(t)
+	if !found || !c.IsCredible(t, l.site) {
+		return finding{}, false
+	}
+	right := escaperForLack(t, l)
+	advice := fmt.Sprintf("%s sends %q", fix.EscaperName(right), right.Encode(l.witness.Value))
+	switch right {
+	case text.Path:
+		advice = fmt.Sprintf("URL.EscapedPath sends %q", right.Encode(l.witness.Value))
+	case text.Query:
+		advice = "keep the query escaped"
+	}
+	return finding{
+		site: l.site, other: t.Use.Site,
+		what: l.what + " unescaped in " + l.place.Describe(), proof: l.witness.String(), advice: advice,
+		fixes: func() []*fix.Change { return c.lackFixes(t, l, right) },
+	}, true
+}
+
+func lackOf(t *trip.Trip) (l lack, found bool) {
+	if t.IsLiteral() || t.Use.State == text.Raw && !t.Carried || t.IsExplained() {
+		return l, false
+	}
+	samples := t.Samples()
+	switch origin := t.OriginAt(len(t.Steps)); {
+	case len(t.Layers) == 1 && isNested(t, origin):
+		return nestedLack(t, origin)
+	case len(t.Layers) > 0 || slices.ContainsFunc(t.Steps, addsEscapes):
+		return l, false
+	case t.Root.State == text.Made && t.Root.Site != nil:
+		l = lack{what: "text from " + describe(*t.Root.Site), site: *t.Root.Site, place: placeForValue(t)}
+	case origin.State == text.Raw && t.Root.State != text.Made:
+		l = lack{what: "decoded text from " + describe(origin.Site), site: origin.Site, place: placeForDecoded(t, origin)}
+		samples = []string{"a&b", "a?b", "a+b", "a#b"}
+	case isPassword(t):
+		l = lack{what: t.Root.Str, site: cmp.Or(t.Operand.Site, t.Use.Site), place: t.Place}
+		samples = []string{"a#b", "a/b"}
+	}
+	if !l.place.IsReadable() {
+		return l, false
+	}
+	l.witness, found = t.Witness(l.place, samples)
+	return l, found
+}
+
+// addsEscapes reports whether a step escapes some bytes by hand.
+func addsEscapes(step text.Step) bool {
+	return step.Kind == text.Replace && slices.ContainsFunc(step.Pairs, text.IsEscapeSequence)
+}
+
+// isNested reports whether t is a whole URL or query that is put in a query value.
+func isNested(t *trip.Trip, origin trip.Origin) bool {
+	return t.Layers[0].Step == trip.FromSource && origin.Whole && t.Place == text.QueryValue && !slices.ContainsFunc(t.Steps, isMoreThanATest) &&
+		origin.Place == text.URL && (t.IsCertain() || strings.HasPrefix(t.Before, "/"))
+}
+
+func nestedLack(t *trip.Trip, origin trip.Origin) (lack, bool) {
+	const nested = "/find?a=1&b=2"
+	read, _ := t.Place.Read(nested)
+	return lack{"the URL from " + describe(origin.Site), origin.Site, t.Place, trip.Witness{Value: nested, Sent: nested, Read: read}}, true
+}
+
+// placeForValue returns the place of t if one value is meant to come out of it whole.
+func placeForValue(t *trip.Trip) text.Place {
+	switch t.Place {
+	case text.QueryKey, text.QueryValue, text.FormValue, text.LinkValue:
+		if t.IsCertain() || strings.Contains(t.Before, "?") {
+			return t.Place
+		}
+	case text.User, text.Password, text.StrictPassword:
+		if t.IsCertain() {
+			return t.Place
+		}
+	case text.Path, text.Segment:
+		if t.IsCertain() && !t.Relative {
+			return text.Segment
+		}
+	}
+	return ""
+}
+
+func placeForDecoded(t *trip.Trip, origin trip.Origin) text.Place {
+	place := placeForValue(t)
+	beginsPath := t.Place == text.URL || t.Place == text.Host || t.Place == text.Path || t.Place == "" && strings.Trim(t.Preceding, text.HoleMark) == ""
+	switch {
+	case place == text.Segment, origin.IsAddress() && t.IsCertain() && beginsPath && t.Use.Place != text.Body && t.Use.Place != text.DSN:
+		return text.Path
+	case t.Place == text.Query && t.IsCertain() && (origin.Place == text.Query || origin.Step > 1 && t.Steps[origin.Step-2].Kind == text.Escape):
+		return text.QueryValue
+	}
+	return place
+}
+
+// isPassword reports whether t is the password of a URL, and its name does not say that it is tame.
+func isPassword(t *trip.Trip) bool {
+	inPassword := t.Place == text.Password || t.Place == text.StrictPassword && strings.Contains(t.Preceding, ":")
+	return inPassword && t.Scheme != "" && t.Root.Kind == text.Unknown && t.Root.Str != "" && t.Root.Str != text.GapMark &&
+		!flow.HasWord(t.Root.Str, "token", "key", "tag", "port", "version", "hash", "digest", "escap", "encod", "quot", "rand", "uuid")
+}
+
+// escaperForLack returns the place whose escaper is missing.
+func escaperForLack(t *trip.Trip, l lack) text.Place {
+	switch {
+	case t.Place == text.Query:
+		return text.Query
+	case l.place == text.Path && t.OriginAt(len(t.Steps)).IsAddress():
+		return text.Path
+	case l.place == text.Path:
+		return text.Segment
+	}
+	return rightEscaper(t)
+}
+
+func (c *checker) lackFixes(t *trip.Trip, l lack, right text.Place) []*fix.Change {
+	wants := func(t *trip.Trip) bool {
+		l, found := lackOf(t)
+		return found && escaperForLack(t, l) == right && isKnownUse(t)
+	}
+	switch {
+	case right == text.Path:
+		safe := c.everyTrip(l.site, func(t *trip.Trip) bool { return wants(t) && !slices.ContainsFunc(t.Steps, isMoreThanAPlainTrim) })
+		return only(safe, c.edit.UseEscapedPath, l.site)
+	case right == text.Query, l.place == text.Path, !t.Operand.Site.Pos.IsValid():
+		return nil
+	}
+	operand := t.Operand
+	safe := c.everyTrip(operand.Site, func(t *trip.Trip) bool {
+		switch {
+		case t.Operand.Site.Origin() != operand.Site.Origin() || t.Operand.Index != operand.Index:
+			return true
+		case t.IsLiteral():
+			return right.Encode(t.Literal) == t.Literal
+		}
+		return t.Operand.Steps < len(t.Steps) && t.Steps[t.Operand.Steps].Kind == text.Escape && !t.Carried ||
+			t.Operand.Steps == len(t.Steps) && wants(t)
+	})
+	if !safe {
+		return nil
+	}
+	return []*fix.Change{c.edit.AddEscaper(operand, right)}
+}
+
+// isMoreThanAPlainTrim reports whether a step may treat a path and its escaped form differently.
+func isMoreThanAPlainTrim(step text.Step) bool {
+	return step.Op != text.TrimPrefix || step.Operand == "" || text.Path.Encode(step.Operand) != step.Operand
+}

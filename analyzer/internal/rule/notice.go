@@ -1,0 +1,38 @@
+package rule
+
+import (
+	"fmt"
+	"go/ast"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+)
+
+// The categories of diagnostics that are about the analysis, and not about a URL.
+const (
+	BadDirective = "directive"
+	TooLarge     = "too-large"
+)
+
+func (r *Reporter) reportNotices() {
+	for _, problem := range r.directives.Problems {
+		r.notice(problem.Comment, BadDirective, problem.Err.Error())
+	}
+	for _, n := range r.flow.TooLarge {
+		if decl, ok := n.(*ast.FuncDecl); ok {
+			n = decl.Name
+		}
+		if r.options.Enabled[TooLarge] && !r.directives.Ignores(TooLarge, n.Pos()) {
+			r.notice(n, TooLarge, fmt.Sprintf(
+				"this calls an escaper or decoder but is not checked, since it has over %d branches or %d syntax nodes; split it",
+				flow.MaxBranches, flow.MaxNodes))
+		}
+	}
+}
+
+func (r *Reporter) notice(n ast.Node, category, message string) {
+	if r.isReportable(n.Pos()) {
+		r.pass.Report(analysis.Diagnostic{Pos: n.Pos(), Category: category, Message: fmt.Sprintf("%s (%s)", message, category)})
+	}
+}

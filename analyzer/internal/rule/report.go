@@ -1,0 +1,212 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+)
+
+// Options say what to report.
+type Options struct {
+	Enabled   map[string]bool
+	Generated bool // report in generated files too
+	Related   bool // attach the other end of each flow
+}
+
+// A Reporter reports the findings of one package.
+type Reporter struct {
+	checker
+	pass       *analysis.Pass
+	directives *directive.Set
+	options    Options
+	blamed     map[token.Pos]string // the rule that is reported at a site
+	reports    []report
+}
+
+type report struct {
+	finding
+	rule string
+}
+
+// Check runs the enabled rules on what a package does with text.
+func Check(pass *analysis.Pass, result *flow.Result, directives *directive.Set, options Options) *Reporter {
+	r := &Reporter{
+		checker: checker{trip.NewAtlas(result.Uses), result, fix.NewEditor(pass), pass.Fset},
+		pass:    pass, directives: directives, options: options, blamed: map[token.Pos]string{},
+	}
+	for _, rule := range All {
+		if options.Enabled[rule.ID] {
+			r.collect(rule.ID, rule.check(&r.checker))
+		}
+	}
+	r.report()
+	r.reportNotices()
+	return r
+}
+
+// collect keeps one finding for each piece of code that is blamed.
+func (r *Reporter) collect(rule string, findings []finding) {
+	faulty := map[*trip.Trip]bool{}
+	for _, f := range findings {
+		faulty[f.trip] = true
+	}
+	// An API that is known to take the text proves the most.
+	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(b.strength(), a.strength()) })
+	serves := map[text.Site]bool{}
+	for _, f := range findings {
+		if _, known := serves[f.site.Origin()]; !known && f.site.Via.IsValid() {
+			serves[f.site.Origin()] = r.servesOthers(f, faulty)
+		}
+		key := f.site.Pos
+		if f.site.Via.IsValid() && serves[f.site.Origin()] {
+			key = f.site.Via
+		}
+		if f.at = cmp.Or(f.at, key); r.blamed[f.at] == "" && r.blamed[key] == "" && f.at.IsValid() && !r.isSilenced(rule, f) {
+			r.blamed[f.at], r.blamed[key] = rule, rule
+			r.reports = append(r.reports, report{f, rule})
+		}
+	}
+}
+
+func (f finding) strength() int {
+	if f.trip != nil && f.trip.Use.Kind == text.Take {
+		return 1
+	}
+	return 0
+}
+
+// servesOthers reports whether the helper that holds a site is right for
+// another of its callers, in which case the call should change and not the helper.
+func (r *Reporter) servesOthers(f finding, faulty map[*trip.Trip]bool) bool {
+	wrongVia := map[token.Pos]bool{}
+	for _, t := range r.Through(f.site) {
+		via := viaOf(t, f.site)
+		if _, seen := wrongVia[via]; faulty[t] || !seen && (t.Place != "" || t.Use.Kind == text.Decode) {
+			wrongVia[via] = faulty[t]
+		}
+	}
+	for _, wrong := range wrongVia {
+		if !wrong {
+			return true
+		}
+	}
+	return false
+}
+
+func viaOf(t *trip.Trip, site text.Site) token.Pos {
+	for _, s := range append(t.Sites(), t.Operand.Site) {
+		if s.Origin() == site.Origin() {
+			return s.Via
+		}
+	}
+	return token.NoPos
+}
+
+// isSilenced reports whether a directive anywhere along the flow ignores the rule,
+// or another package has dealt with it.
+func (r *Reporter) isSilenced(rule string, f finding) bool {
+	sites := []text.Site{f.site, f.other, {Pos: f.at}}
+	if f.trip != nil {
+		sites = append(append(sites, f.trip.Sites()...), f.trip.Use.Site, f.trip.Operand.Site)
+	}
+	return slices.ContainsFunc(sites, func(s text.Site) bool {
+		return strings.Contains(s.Quiet, " "+rule+" ") || r.ignores(rule, s)
+	})
+}
+
+func (r *Reporter) ignores(rule string, site text.Site) bool {
+	return r.directives.HasIgnores() && slices.ContainsFunc([]token.Pos{site.Pos, site.Via}, func(pos token.Pos) bool {
+		return pos.IsValid() && (r.directives.Ignores(rule, pos) || r.directives.Ignores(rule, r.edit.Expression(pos).Pos()))
+	})
+}
+
+// Quiet returns the rules that are reported or ignored at a site, for the packages that import this one.
+func (r *Reporter) Quiet(site text.Site) (rules string) {
+	for _, rule := range All {
+		if r.blamed[site.Pos] == rule.ID || r.blamed[site.Via] == rule.ID || r.ignores(rule.ID, site) {
+			rules += " " + rule.ID + " "
+		}
+	}
+	return rules
+}
+
+func (r *Reporter) report() {
+	r.reports = slices.DeleteFunc(r.reports, func(rep report) bool { return !r.isReportable(rep.at) })
+	slices.SortFunc(r.reports, func(a, b report) int { return cmp.Compare(a.at, b.at) })
+	choices := make([][]*fix.Change, len(r.reports))
+	for i, rep := range r.reports {
+		if file := r.edit.FileAt(rep.at); rep.fixes != nil && r.isEditable(file) {
+			// golangci-lint applies edits to the file of the finding.
+			choices[i] = slices.DeleteFunc(rep.fixes(), func(c *fix.Change) bool { return c == nil || c.File() != file })
+		}
+	}
+	for i, fixes := range r.edit.Plan(choices) {
+		rep := r.reports[i]
+		n := r.edit.Expression(rep.at)
+		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: rep.rule, Message: r.message(rep), SuggestedFixes: fixes}
+		if r.options.Related && r.isElsewhere(rep) {
+			other := r.edit.Expression(rep.other.Pos)
+			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: rep.joint() + " " + describe(rep.other)}}
+		}
+		r.pass.Report(d)
+	}
+}
+
+func (rep report) joint() string { return cmp.Or(rep.relation, "reaches") }
+
+// isElsewhere reports whether the other end is on another line.
+func (r *Reporter) isElsewhere(rep report) bool {
+	here, there := r.fset.Position(rep.at), r.fset.Position(rep.other.Pos)
+	return rep.other.Name != "" && there.IsValid() && (here.Line != there.Line || here.Filename != there.Filename)
+}
+
+func (r *Reporter) message(rep report) string {
+	var b strings.Builder
+	b.WriteString(rep.what)
+	if rep.other.Name != "" {
+		fmt.Fprintf(&b, " %s %s", rep.joint(), describe(rep.other))
+	}
+	if there := r.fset.Position(rep.other.Pos); r.isElsewhere(rep) {
+		fmt.Fprintf(&b, " at %s:%d", filepath.Base(there.Filename), there.Line)
+	}
+	fmt.Fprintf(&b, ": %s; %s (%s)", rep.proof, rep.advice, rep.rule)
+	return b.String()
+}
+
+// describe names a site for a message.
+func describe(site text.Site) string {
+	if site.In != "" {
+		return site.Name + " (in " + site.In + ")"
+	}
+	return site.Name
+}
+
+func (r *Reporter) isReportable(pos token.Pos) bool {
+	file := r.edit.FileAt(pos)
+	return file != nil && (r.options.Generated || !isGenerated(file))
+}
+
+func (r *Reporter) isEditable(file *ast.File) bool {
+	return !ast.IsGenerated(file) && !strings.Contains(filepath.ToSlash(r.fset.File(file.FileStart).Name()), "/vendor/"+r.pass.Pkg.Path()+"/")
+}
+
+// isGenerated does not count the mark that cgo puts on its copy of a file that a person wrote.
+func isGenerated(file *ast.File) bool {
+	header := *file
+	header.Comments = slices.DeleteFunc(slices.Clone(file.Comments), func(group *ast.CommentGroup) bool {
+		return strings.HasPrefix(group.List[0].Text, "// Code generated by cmd/cgo")
+	})
+	return ast.IsGenerated(&header)
+}

@@ -1,0 +1,31 @@
+package rule
+
+import "github.com/urlencvet/urlencvet/analyzer/internal/text"
+
+var staleRawPath = &Rule{
+	Doc{
+		ID:      "stale-rawpath",
+		Summary: "URL.Path is rebuilt from itself, and RawPath is not.",
+		Why: "`RawPath` counts only while it decodes to `Path`. Once they differ, an escaped slash goes out as a real one. " +
+			"Few URLs hold one, so this rule is off by default; it suits proxies.",
+		Bad: `func index(u *url.URL) *url.URL {
+	u.Path += "/index.yaml"
+	return u
+}`,
+		Good: `func index(u *url.URL) *url.URL {
+	return u.JoinPath("index.yaml")
+}`,
+		Fix: "No.",
+	},
+	func(c *checker) (findings []finding) {
+		for _, pos := range c.flow.StalePaths {
+			findings = append(findings, finding{
+				site:   text.Site{Pos: pos},
+				what:   "URL.Path is rebuilt and RawPath is not",
+				proof:  `"/a%2Fb" is sent on as "/a/b"`,
+				advice: "use JoinPath, or change both fields",
+			})
+		}
+		return findings
+	},
+}

@@ -1,0 +1,37 @@
+package analyzer
+
+import (
+	"fmt"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
+)
+
+// A Rule documents one kind of finding.
+type Rule struct {
+	ID      string
+	Default bool   // on unless disabled
+	Summary string // what it finds, in one line
+	Why     string // why that is a bug
+	Bad     string // Go declarations that it reports
+	Good    string // what to write instead
+	Fix     string // what -fix does about it
+}
+
+// Rules lists every rule.
+func Rules() []Rule {
+	rules := make([]Rule, len(rule.All))
+	for i, r := range rule.All {
+		rules[i] = Rule(r.Doc)
+	}
+	return rules
+}
+
+// Markdown returns the rule's section of the manual, starting at a level-2 heading.
+func (r Rule) Markdown() string {
+	state := "On by default."
+	if !r.Default {
+		state = fmt.Sprintf("Switch it on with `-enable=%s`.", r.ID)
+	}
+	return fmt.Sprintf("## %s\n\n%s %s\n\n%s\n\n```go\n%s\n```\n\nWrite instead:\n\n```go\n%s\n```\n\nFixed automatically? %s\n",
+		r.ID, r.Summary, state, r.Why, r.Bad, r.Good, r.Fix)
+}
