@@ -21,7 +21,7 @@ func (d *Document) Summary() string {
 		summary += fmt.Sprintf("; -fix would mend %d", fixable)
 	}
 	if len(d.Findings) > 0 {
-		return summary + ". To learn more: urlencvet explain " + d.Findings[0].Rule
+		return summary + ". To learn more: urlencvet explain RULE"
 	}
 	return summary + "."
 }
