@@ -55,7 +55,7 @@ var programs = map[string]struct {
 	sound         []trip
 }{
 	"awsv1":          {awsv1.Faulty, "a+b", refused, []trip{awsv1.Sound}},
-	"awsv2":          {awsv2.Faulty, "a b", refused, []trip{awsv2.Sound, awsv2.SoundSmithy}},
+	"awsv2":          {awsv2.Faulty, "a+b", refused, []trip{awsv2.Sound, awsv2.SoundSmithy}},
 	"chi":            {chi.Faulty, "a+b", "a b", []trip{chi.Sound, chi.SoundPathValue}},
 	"clientgo":       {clientgo.Faulty, "a/b", "a%2Fb", []trip{clientgo.Sound}},
 	"echo4":          {echo4.Faulty, "a+b", "a b", []trip{echo4.Sound}},

@@ -14,7 +14,7 @@ import (
 )
 
 func Faulty(value string) (string, error) {
-	return copyObject(&s3.CopyObjectInput{CopySource: aws.String("bucket/" + url.QueryEscape(value))}) // want wrong-escape
+	return copyObject(&s3.CopyObjectInput{CopySource: aws.String("bucket/" + url.PathEscape(value))}) // want wrong-escape
 }
 
 func Sound(value string) (string, error) {
