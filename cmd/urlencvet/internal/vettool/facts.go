@@ -2,7 +2,6 @@ package vettool
 
 import (
 	"cmp"
-	"encoding/gob"
 	"fmt"
 	"go/types"
 	"reflect"
@@ -12,122 +11,111 @@ import (
 	"golang.org/x/tools/go/types/objectpath"
 )
 
-// A factStore holds the facts that a unit sees. It decodes those of a
-// package when the analyzer first asks about it, which for most it never does.
+// A savedFact is a fact as it is passed between units. It stays encoded until
+// the analyzer asks for it, which for most it never does.
+type savedFact struct {
+	Package string
+	Object  objectpath.Path // empty for a fact about the package
+	Kind    string          // the fact's type
+	Encoded []byte
+}
+
+// A factStore holds the facts that a unit sees.
 type factStore struct {
-	own     *types.Package
-	facts   map[factKey]analysis.Fact
-	encoded map[string][]byte // by package path
-	decoded map[*types.Package]bool
-	err     error // why some facts could not be decoded
+	own   *types.Package
+	facts map[factKey]savedFact
+	err   error // the first failure to encode or decode a fact
 }
 
 type factKey struct {
 	pkg    *types.Package
 	object types.Object // nil for a fact about the package
-	kind   reflect.Type
+	kind   string
 }
 
-// A savedFact is a fact as it is encoded.
-type savedFact struct {
-	Object objectpath.Path // empty for a fact about the package
-	Fact   analysis.Fact
-}
-
-func newFactStore(a *analysis.Analyzer, own *types.Package, imported map[string]*vetx) *factStore {
-	for _, fact := range a.FactTypes {
-		gob.Register(fact)
-	}
-	s := &factStore{
-		own:     own,
-		facts:   make(map[factKey]analysis.Fact),
-		encoded: make(map[string][]byte),
-		decoded: map[*types.Package]bool{own: true, nil: true}, // nil owns error.Error
-	}
+func newFactStore(pkg *loadedPackage, imported map[string]*vetx) *factStore {
+	s := &factStore{own: pkg.types, facts: make(map[factKey]savedFact)}
 	for _, v := range imported {
-		for _, facts := range v.Facts {
-			s.encoded[facts.Path] = facts.Encoded
+		for _, saved := range v.Facts {
+			if key, ok := saved.resolve(pkg.known); ok {
+				s.facts[key] = saved
+			}
 		}
 	}
 	return s
 }
 
+// resolve finds what the fact is about, if the imports' types mention it.
+func (f savedFact) resolve(known map[string]*types.Package) (factKey, bool) {
+	key := factKey{pkg: known[f.Package], kind: f.Kind}
+	if key.pkg == nil || f.Object == "" {
+		return key, key.pkg != nil
+	}
+	var err error
+	key.object, err = objectpath.Object(key.pkg, f.Object)
+	return key, err == nil
+}
+
 func (s *factStore) exportObject(object types.Object, fact analysis.Fact) {
-	s.facts[factKey{object.Pkg(), object, reflect.TypeOf(fact)}] = fact
+	s.put(factKey{object.Pkg(), object, kindOf(fact)}, fact)
 }
 
 func (s *factStore) exportPackage(fact analysis.Fact) {
-	s.facts[factKey{s.own, nil, reflect.TypeOf(fact)}] = fact
+	s.put(factKey{s.own, nil, kindOf(fact)}, fact)
 }
 
 func (s *factStore) importObject(object types.Object, into analysis.Fact) bool {
-	return s.copyFact(object.Pkg(), object, into)
+	return s.get(factKey{object.Pkg(), object, kindOf(into)}, into)
 }
 
 func (s *factStore) importPackage(pkg *types.Package, into analysis.Fact) bool {
-	return s.copyFact(pkg, nil, into)
+	return s.get(factKey{pkg, nil, kindOf(into)}, into)
 }
 
-func (s *factStore) copyFact(pkg *types.Package, object types.Object, into analysis.Fact) bool {
-	if !s.decoded[pkg] {
-		s.decoded[pkg] = true
-		s.decodePackage(pkg)
-	}
-	fact, ok := s.facts[factKey{pkg, object, reflect.TypeOf(into)}]
-	if ok {
-		reflect.ValueOf(into).Elem().Set(reflect.ValueOf(fact).Elem())
-	}
-	return ok
+func kindOf(fact analysis.Fact) string { return reflect.TypeOf(fact).String() }
+
+func (s *factStore) put(key factKey, fact analysis.Fact) {
+	encoded, err := encode(fact)
+	s.err = cmp.Or(s.err, err)
+	s.facts[key] = savedFact{Package: key.pkg.Path(), Kind: key.kind, Encoded: encoded}
 }
 
-func (s *factStore) decodePackage(pkg *types.Package) {
-	data, ok := s.encoded[pkg.Path()]
+func (s *factStore) get(key factKey, into analysis.Fact) bool {
+	saved, ok := s.facts[key]
 	if !ok {
-		return
+		return false
 	}
-	var saved []savedFact
-	if err := decode(data, &saved); err != nil {
-		s.err = fmt.Errorf("decoding the facts of %s: %w", pkg.Path(), err)
-		return
+	reflect.ValueOf(into).Elem().SetZero() // gob leaves out zero fields
+	if err := decode(saved.Encoded, into); err != nil {
+		s.err = cmp.Or(s.err, fmt.Errorf("decoding a fact of %s: %w", saved.Package, err))
 	}
-	for _, f := range saved {
-		key := factKey{pkg: pkg, kind: reflect.TypeOf(f.Fact)}
-		if f.Object != "" {
-			var err error
-			if key.object, err = objectpath.Object(pkg, f.Object); err != nil {
-				continue // the imports' types do not mention this object
-			}
-		}
-		s.facts[key] = f.Fact
-	}
+	return true
 }
 
-// encodeOwn returns the facts about the unit's own package, or nil if it has
-// none. Equal facts give equal bytes, which keeps importers' cache keys stable.
-func (s *factStore) encodeOwn() ([]byte, error) {
-	var saved []savedFact
+// forImporters returns the facts that an importer could ask for: the package's
+// own, and those about the methods and fields of others that its API hands out.
+// They are sorted, so that equal facts leave importers' cache keys as they are.
+func (s *factStore) forImporters() []savedFact {
+	if len(s.facts) == 0 {
+		return nil
+	}
+	var all []savedFact
 	var paths objectpath.Encoder
-	for key, fact := range s.facts {
-		if key.pkg != s.own {
+	reachable := reachableFrom(s.own)
+	for key, saved := range s.facts {
+		if key.pkg != s.own && !reachable[key.object] {
 			continue
 		}
-		f := savedFact{Fact: fact}
-		if key.object != nil {
+		if key.pkg == s.own && key.object != nil {
 			var err error
-			if f.Object, err = paths.For(key.object); err != nil {
+			if saved.Object, err = paths.For(key.object); err != nil {
 				continue // no importer can refer to this object
 			}
 		}
-		saved = append(saved, f)
+		all = append(all, saved)
 	}
-	if saved == nil {
-		return nil, nil
-	}
-	slices.SortFunc(saved, func(a, b savedFact) int {
-		return cmp.Or(
-			cmp.Compare(a.Object, b.Object),
-			cmp.Compare(reflect.TypeOf(a.Fact).String(), reflect.TypeOf(b.Fact).String()),
-		)
+	slices.SortFunc(all, func(a, b savedFact) int {
+		return cmp.Or(cmp.Compare(a.Package, b.Package), cmp.Compare(a.Object, b.Object), cmp.Compare(a.Kind, b.Kind))
 	})
-	return encode(saved)
+	return all
 }

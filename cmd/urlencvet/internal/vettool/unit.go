@@ -52,7 +52,7 @@ func (u *unit) check(a *analysis.Analyzer) error {
 	if err != nil {
 		return err
 	}
-	facts := newFactStore(a, pkg.types, imported)
+	facts := newFactStore(pkg, imported)
 	var diagnostics []analysis.Diagnostic
 	if !u.modelled() {
 		if diagnostics, err = u.analyze(a, pkg, facts); err != nil {

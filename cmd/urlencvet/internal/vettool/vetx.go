@@ -4,9 +4,7 @@ import (
 	"bytes"
 	"encoding/gob"
 	"fmt"
-	"maps"
 	"os"
-	"slices"
 
 	"golang.org/x/tools/go/gcexportdata"
 )
@@ -14,15 +12,9 @@ import (
 // A vetx is what a unit leaves for the units that import it. An empty file
 // stands for the zero value.
 type vetx struct {
-	ForTest bool           // the unit, or one beneath it, includes test files
-	Types   []byte         // export data, unless the compiler supplies it
-	Facts   []packageFacts // the unit's own, then the others by path
-}
-
-// packageFacts are one package's facts, left encoded until they are asked for.
-type packageFacts struct {
-	Path    string
-	Encoded []byte
+	ForTest bool   // the unit, or one beneath it, includes test files
+	Types   []byte // export data, unless the compiler supplies it
+	Facts   []savedFact
 }
 
 // readVetx reads the imports' files, which are keyed by package path.
@@ -44,11 +36,9 @@ func readVetx(files map[string]string) (map[string]*vetx, error) {
 	return imported, nil
 }
 
-// export writes and returns the unit's own vetx. The facts of other packages
-// are passed on as far as their types reach, for the sake of their methods
-// and fields.
+// export writes and returns the unit's own vetx.
 func (u *unit) export(pkg *loadedPackage, facts *factStore, imported map[string]*vetx) (*vetx, error) {
-	out := &vetx{ForTest: u.hasTestFiles()}
+	out := &vetx{ForTest: u.hasTestFiles(), Facts: facts.forImporters()}
 	for _, v := range imported {
 		out.ForTest = out.ForTest || v.ForTest
 	}
@@ -59,20 +49,6 @@ func (u *unit) export(pkg *loadedPackage, facts *factStore, imported map[string]
 		}
 		out.Types = types.Bytes()
 	}
-
-	own, err := facts.encodeOwn()
-	if err != nil {
-		return nil, err
-	}
-	if own != nil {
-		out.Facts = append(out.Facts, packageFacts{u.ImportPath, own})
-	}
-	for _, path := range slices.Sorted(maps.Keys(facts.encoded)) {
-		if pkg.known[path] != nil {
-			out.Facts = append(out.Facts, packageFacts{path, facts.encoded[path]})
-		}
-	}
-
 	data, err := encode(out)
 	if err != nil {
 		return nil, err
