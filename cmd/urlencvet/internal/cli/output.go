@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
 	"golang.org/x/term"
@@ -56,6 +57,9 @@ func emit(file *os.File, format render.Format, doc *render.Document) error {
 func (o outcome) patch(w io.Writer, doc *render.Document) error {
 	for _, change := range o.changes {
 		name := filepath.ToSlash(doc.Path(change.File))
+		if strings.Contains(name, " ") {
+			name += "\t" // or patch takes the name to end at the space
+		}
 		text := string(diff.Diff("a/"+name, change.Old, "b/"+name, change.New))
 		if isTerminal(os.Stdout) {
 			text = render.Paragraph(text)
