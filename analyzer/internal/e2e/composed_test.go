@@ -1,0 +1,209 @@
+package e2e
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+)
+
+var seed = flag.Uint64("seed", 1, "seed of the composed programs")
+
+// The least shares, in percent, that the analyzer must reach.
+const (
+	minCaught          = 97
+	minEscapersMended  = 90
+	minAllFaultsMended = 55
+)
+
+const composedPackages = "./app/..."
+
+// An outcome is what running a program showed; see testdata/runner.
+type outcome struct {
+	Lost     string
+	Reshaped []string
+}
+
+func (o outcome) faulty() bool { return o.Lost != "" }
+
+// run builds the composed programs and returns their outcomes, in order.
+func (m module) run(t *testing.T) []outcome {
+	t.Helper()
+	var outcomes []outcome
+	check(t, json.Unmarshal([]byte(m.goCmd(t, "run", "./runner")), &outcomes))
+	return outcomes
+}
+
+// A sample is a program with what is known of it before any fix.
+type sample struct {
+	program
+	outcome
+	source   string
+	findings []finding
+}
+
+func (s sample) String() string {
+	var b strings.Builder
+	fmt.Fprintln(&b, s.program)
+	if s.faulty() {
+		fmt.Fprintln(&b, s.Lost)
+	}
+	for _, f := range s.findings {
+		fmt.Fprintln(&b, f)
+	}
+	return b.String() + s.source
+}
+
+func TestComposed(t *testing.T) {
+	programs := compose(*seed)
+	m := newModule(t, composedModule(t, programs))
+	outcomes := m.run(t)
+	findings := m.vet(t, composedPackages)
+	found := byFile(findings)
+	var samples []sample
+	for i, p := range programs {
+		samples = append(samples, sample{p, outcomes[i], m.files[p.file()] + m.files[p.libFile()], found[p.file()]})
+		delete(found, p.file())
+	}
+	if len(found) > 0 {
+		t.Errorf("findings outside the packages under analysis: %v", found)
+	}
+
+	t.Run("mix", func(t *testing.T) { testMix(t, samples) })
+	t.Run("verdicts", func(t *testing.T) { testVerdicts(t, samples) })
+	t.Run("edits", func(t *testing.T) { m.checkEdits(t, findings, composedPackages) })
+	t.Run("fix", func(t *testing.T) { testFix(t, m, samples) })
+}
+
+// testMix guards the test itself. A broken part would make all its programs
+// faulty, and an unused one would prove nothing.
+func testMix(t *testing.T, samples []sample) {
+	sound := map[string]bool{}
+	for _, s := range samples {
+		for _, step := range s.steps {
+			sound[step.name] = sound[step.name] || !s.faulty()
+		}
+	}
+	for _, w := range allWays() {
+		if _, used := sound[w.name]; !used {
+			t.Errorf("no program travels by %q", w.name)
+		}
+	}
+	for _, p := range places {
+		if !sound[p.name] {
+			t.Errorf("no value survives in %q", p.name)
+		}
+	}
+	// A way must not change what happens to the value.
+	first := map[flow]sample{}
+	for _, s := range samples {
+		if twin, ok := first[s.flow]; !ok {
+			first[s.flow] = s
+		} else if twin.faulty() != s.faulty() {
+			t.Errorf("one flow has two outcomes:\n%s\n%s", twin, s)
+		}
+	}
+}
+
+func testVerdicts(t *testing.T, samples []sample) {
+	caught := tally{what: "faulty programs caught"}
+	quiet := tally{what: "sound programs left alone"}
+	for _, s := range samples {
+		if s.faulty() {
+			caught.add(len(s.findings) > 0, s)
+		} else {
+			quiet.add(len(s.findings) == 0, s)
+		}
+		if s.faulty() && len(s.findings) > 1 && s.codec.function != "" && s.origin == parameter {
+			t.Errorf("one fault, several findings: %s", s)
+		}
+	}
+	caught.require(t, minCaught)
+	quiet.require(t, 100)
+}
+
+func testFix(t *testing.T, m module, samples []sample) {
+	fixed := m.fix(t, composedPackages)
+	outcomes := m.run(t)
+	escapers := tally{what: "programs with one wrong escaper mended"}
+	all := tally{what: "faulty programs mended"}
+	for i, s := range samples {
+		after, changed := outcomes[i], fixed[s.file()] != m.files[s.file()]
+		if changed {
+			s.source += "\nbecame\n\n" + fixed[s.file()]
+		}
+		if gained := slices.DeleteFunc(after.Reshaped, func(probe string) bool { return slices.Contains(s.Reshaped, probe) }); len(gained) > 0 {
+			t.Errorf("the fix lets %q change the path's shape: %s", gained, s)
+		}
+		if !s.faulty() {
+			if changed {
+				t.Errorf("a sound program was edited: %s", s)
+			}
+			continue
+		}
+		if changed && after.faulty() {
+			t.Logf("edited, but still %s: %s", after.Lost, s.program)
+		}
+		all.add(!after.faulty(), s)
+		if s.hasOneEscaper() {
+			escapers.add(!after.faulty(), s)
+		}
+	}
+	escapers.require(t, minEscapersMended)
+	all.require(t, minAllFaultsMended)
+
+	requireSameFiles(t, "a second -fix", m.fix(t, composedPackages), fixed)
+
+	twin := newModule(t, m.files)
+	twin.goCmd(t, "fix", "-fixtool="+tool(t), composedPackages)
+	requireSameFiles(t, "go fix, against go vet -fix,", twin.current(t), fixed)
+}
+
+// hasOneEscaper reports whether the text is escaped just once, by a plain call
+// in the package under analysis. If such a program is faulty, that is the wrong escaper.
+func (p program) hasOneEscaper() bool {
+	l := p.listing()
+	return slices.Contains(escapers, p.codec) && p.origin.from == elsewhere && !p.place.takesRaw &&
+		!strings.Contains(l.lib, p.codec.function)
+}
+
+func requireSameFiles(t *testing.T, what string, got, want files) {
+	t.Helper()
+	for _, name := range slices.Sorted(maps.Keys(want)) {
+		if got[name] != want[name] {
+			t.Errorf("%s changes %s from\n%s\nto\n%s", what, name, want[name], got[name])
+		}
+	}
+}
+
+// A tally counts the samples that meet a demand.
+type tally struct {
+	what   string
+	total  int
+	failed []sample
+}
+
+func (c *tally) add(ok bool, s sample) {
+	c.total++
+	if !ok {
+		c.failed = append(c.failed, s)
+	}
+}
+
+// require logs the share, and lists the other samples if it is below percent.
+func (c *tally) require(t *testing.T, percent int) {
+	t.Helper()
+	met := c.total - len(c.failed)
+	summary := fmt.Sprintf("%s: %d of %d (%.1f%%)", c.what, met, c.total, 100*float64(met)/float64(c.total))
+	if c.total > 0 && 100*met >= percent*c.total {
+		t.Log(summary)
+		return
+	}
+	t.Errorf("%s, want at least %d%%; the others are", summary, percent)
+	for _, s := range c.failed {
+		t.Log(s)
+	}
+}
