@@ -86,7 +86,7 @@ func (m module) requireReported(t *testing.T, findings []finding, marks ...strin
 // TestForms requires each marked bug to be reported once and fixed. The
 // archives' own tests fail before the fix and must pass after it.
 func TestForms(t *testing.T) {
-	for _, name := range []string{"syntax", "files", "go116", "vendor", "dependency"} {
+	for _, name := range []string{"syntax", "files", "unittested", "go116", "vendor", "dependency"} {
 		t.Run(name, func(t *testing.T) {
 			m := newModule(t, readArchive(t, name))
 			m.requireReported(t, m.vet(t, "./..."), wantMark)

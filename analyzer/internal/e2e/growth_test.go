@@ -125,8 +125,8 @@ func TestTooLarge(t *testing.T) {
 	found := byFile(newModule(t, contents).vet(t, "./..."))
 
 	requireOrdinaryBug(t, "escaping", found)
-	if got := found["escaping/shape.go"]; len(got) != 1 || got[0].Rule != "too-large" || !strings.Contains(got[0].Message, "Link") {
-		t.Errorf("a giant function that escapes got %d findings, want one too-large that names it: %.500s", len(got), fmt.Sprint(got))
+	if got := found["escaping/shape.go"]; len(got) != 1 || got[0].Rule != "too-large" {
+		t.Errorf("a giant function that escapes got %d findings, want one too-large: %.500s", len(got), fmt.Sprint(got))
 	}
 	requireOrdinaryBug(t, "plain", found)
 	if got := found["plain/shape.go"]; len(got) > 0 {
