@@ -41,7 +41,18 @@ func (fld *field) site() *text.Site {
 func (p *program) isShared(v *types.Var) bool { return v.Pkg() == p.pass.Pkg && isShareable(v.Type()) }
 
 // sharedKey names a field or variable within its package.
-func sharedKey(v *types.Var) string { return strconv.Itoa(int(v.Pos())) + " " + v.Name() }
+func sharedKey(obj types.Object) string { return strconv.Itoa(int(obj.Pos())) + " " + obj.Name() }
+
+// typeMark begins the key of a string type, whose values are whatever is converted to it.
+const typeMark = "type:"
+
+// typeKey returns the key of t if it is a string type of this package.
+func (p *program) typeKey(t types.Type) string {
+	if name := typeName(t); name != nil && name.Pkg() == p.pass.Pkg && isBasic(t, types.IsString) {
+		return typeMark + sharedKey(name)
+	}
+	return ""
+}
 
 // fallback returns what a field holds in an object of which nothing else is known, or nil.
 func (p *program) fallback(fld *field) *text.Term {

@@ -160,7 +160,8 @@ func (f *frame) summarize(settle func(text.Use)) *text.Summary {
 		case len(s.Uses) < MaxUses && u.Text.Size() <= text.MaxSize:
 			s.Uses = append(s.Uses, u)
 		default:
-			s.Uses = append(s.Uses, forget(u, seen, settle)...)
+			settle(u.Of(text.Bind(s, nil, token.NoPos).Apply(u.Text)))
+			s.LoseTrackOf(u.Text)
 		}
 		seen[u.Hash()] = true
 	}
@@ -173,18 +174,6 @@ func urgency(u text.Use) int {
 		return 1
 	}
 	return 0
-}
-
-// forget settles a use without its callers, and returns uses that tell them so.
-func forget(u text.Use, seen map[uint64]bool, settle func(text.Use)) (lost []text.Use) {
-	settle(u.Of(text.Bind(&text.Summary{}, nil, token.NoPos).Apply(u.Text)))
-	u.Text.Walk(func(t *text.Term) bool {
-		if use := (text.Use{Kind: text.Inspect, Text: t}); t.Kind == text.Param && !seen[use.Hash()] {
-			seen[use.Hash()], lost = true, append(lost, use)
-		}
-		return t.Has(text.HasParam)
-	})
-	return lost
 }
 
 // atExit joins a value over the returns that do not fail.

@@ -73,7 +73,7 @@ func (f *frame) compute(v ssa.Value) *text.Term {
 	case *ssa.MultiConvert:
 		return f.convert(v, v.X)
 	case *ssa.ChangeType:
-		return f.value(v.X)
+		return f.convert(v, v.X)
 	case *ssa.ChangeInterface:
 		return f.value(v.X)
 	case *ssa.SliceToArrayPointer:
@@ -194,8 +194,10 @@ func (f *frame) equal(op *ssa.BinOp) *text.Term {
 	switch {
 	case x.Kind == text.Test: // the error of a validator
 		return x
-	case x.Kind == text.Never || y.Kind == text.Never || isReference(op.X.Type()):
+	case isError(op.X.Type()):
 		return nil
+	case x.Kind == text.Never || y.Kind == text.Never || isReference(op.X.Type()):
+		return text.NewUnknown("", text.Mix(x.Shape(), y.Shape()))
 	case !x.IsZero() && !y.IsZero() && isText(op.X.Type()):
 		f.use(text.Inspect, x)
 		f.use(text.Inspect, y)
@@ -204,12 +206,14 @@ func (f *frame) equal(op *ssa.BinOp) *text.Term {
 }
 
 func (f *frame) convert(v, from ssa.Value) *text.Term {
-	switch t := f.value(from); {
-	case isBasic(from.Type(), types.IsInteger) && isBasic(v.Type(), types.IsString):
+	t := f.value(from)
+	if isBasic(from.Type(), types.IsInteger) && isBasic(v.Type(), types.IsString) {
 		return text.NewEdit(text.Char, t, text.Zero)
-	default:
-		return t
 	}
+	if key := f.typeKey(v.Type()); key != "" {
+		f.record(text.Use{Kind: text.Store, Key: key, Text: t})
+	}
+	return t
 }
 
 func (f *frame) assert(v *ssa.TypeAssert) *text.Term {

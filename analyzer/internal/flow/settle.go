@@ -2,7 +2,6 @@ package flow
 
 import (
 	"go/token"
-	"go/types"
 	"slices"
 	"strings"
 
@@ -48,19 +47,19 @@ func (p *program) isEntry(fn *ssa.Function) bool {
 	return obj != nil && fn.Synthetic == "" && (obj.Exported() || p.entries[obj] || p.contractOf(obj) != nil)
 }
 
-// outsideArguments returns what a caller out of sight passes: anything, unless a contract says more.
-func (p *program) outsideArguments(fn *ssa.Function) (args []*text.Term) {
-	obj, ok := fn.Object().(*types.Func)
-	if !ok || p.contractOf(obj) == nil {
-		return nil
+// outsideArguments returns what a caller out of sight passes: anything, unless a contract or type says more.
+func (p *program) outsideArguments(fn *ssa.Function) []*text.Term {
+	var slots contract.Contract
+	if obj := fn.Object(); obj != nil {
+		slots = p.contractOf(obj)
 	}
+	args := make([]*text.Term, len(fn.Params))
 	for i, param := range fn.Params {
-		arg := text.NewUnknown(param.Name(), uint64(i))
-		index := i - len(fn.Params) + fn.Signature.Params().Len()
-		if slot, ok := p.contractOf(obj).Find(contract.Arg, index); ok {
-			arg = text.NewSource(slot.State, slot.Place, &text.Site{Name: "parameter " + param.Name(), Pos: param.Pos()}, uint64(i))
+		if slot, ok := slots.Find(contract.Arg, i-len(fn.Params)+fn.Signature.Params().Len()); ok {
+			args[i] = text.NewSource(slot.State, slot.Place, &text.Site{Name: "parameter " + param.Name(), Pos: param.Pos()}, uint64(i))
+		} else if key := p.typeKey(param.Type()); key != "" {
+			args[i] = text.NewChoice(text.NewUnknown(param.Name(), uint64(i)), text.NewShared(key))
 		}
-		args = append(args, arg)
 	}
 	return args
 }
@@ -180,7 +179,7 @@ func (p *program) sharedValue(key string) *text.Term {
 			return unknown
 		}
 	}
-	if t := text.NewChoice(options...); t.Size() <= text.MaxSize/2 && t.Kind != text.Never && !t.IsZero() && text.Agree(options) {
+	if t := text.NewChoice(options...); t.Size() <= text.MaxSize/2 && t.Kind != text.Never && !t.IsZero() && (strings.HasPrefix(key, typeMark) || text.Agree(options)) {
 		p.shared[key] = t
 	}
 	return p.shared[key]

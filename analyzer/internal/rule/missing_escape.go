@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -54,7 +53,7 @@ func judgeUnescaped(c *checker, t *trip.Trip) (finding, bool) {
 	}
 	return finding{
 		site: l.site, other: t.Use.Site,
-		what: l.what + " unescaped in " + l.place.Describe(), proof: l.witness.String(), advice: advice,
+		what: "unescaped " + l.what + " in " + l.place.Describe(), proof: l.witness.String(), advice: advice,
 		fixes: func() []*fix.Change { return c.lackFixes(t, l, right) },
 	}, true
 }
@@ -72,10 +71,10 @@ func lackOf(t *trip.Trip) (l lack, found bool) {
 	case t.Root.State == text.Made && t.Root.Site != nil:
 		l = lack{what: "text from " + describe(*t.Root.Site), site: *t.Root.Site, place: placeForValue(t)}
 	case origin.State == text.Raw && t.Root.State != text.Made:
-		l = lack{what: "decoded text from " + describe(origin.Site), site: origin.Site, place: placeForDecoded(t, origin)}
+		l = lack{what: "text from " + describe(origin.Site), site: origin.Site, place: placeForDecoded(t, origin)}
 		samples = []string{"a&b", "a?b", "a+b", "a#b"}
 	case isPassword(t):
-		l = lack{what: t.Root.Str, site: cmp.Or(t.Operand.Site, t.Use.Site), place: t.Place}
+		l = lack{what: "text", site: t.Operand.Site, place: t.Place}
 		samples = []string{"a#b", "a/b"}
 	}
 	if !l.place.IsReadable() {
@@ -99,7 +98,7 @@ func isNested(t *trip.Trip, origin trip.Origin) bool {
 func nestedLack(t *trip.Trip, origin trip.Origin) (lack, bool) {
 	const nested = "/find?a=1&b=2"
 	read, _ := t.Place.Read(nested)
-	return lack{"the URL from " + describe(origin.Site), origin.Site, t.Place, trip.Witness{Value: nested, Sent: nested, Read: read}}, true
+	return lack{"URL from " + describe(origin.Site), origin.Site, t.Place, trip.Witness{Value: nested, Sent: nested, Read: read}}, true
 }
 
 // placeForValue returns the place of t if one value is meant to come out of it whole.
@@ -136,7 +135,7 @@ func placeForDecoded(t *trip.Trip, origin trip.Origin) text.Place {
 // isPassword reports whether t is the password of a URL, and its name does not say that it is tame.
 func isPassword(t *trip.Trip) bool {
 	inPassword := t.Place == text.Password || t.Place == text.StrictPassword && strings.Contains(t.Preceding, ":")
-	return inPassword && t.Scheme != "" && t.Root.Kind == text.Unknown && t.Root.Str != "" && t.Root.Str != text.GapMark &&
+	return inPassword && t.Scheme != "" && t.Operand.Site.Pos.IsValid() && t.Root.Kind == text.Unknown && t.Root.Str != "" && t.Root.Str != text.GapMark &&
 		!flow.HasWord(t.Root.Str, "token", "key", "tag", "port", "version", "hash", "digest", "escap", "encod", "quot", "rand", "uuid")
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -62,12 +63,11 @@ func (r *Reporter) collect(rule string, findings []finding) {
 	for _, f := range findings {
 		faulty[f.trip] = true
 	}
-	// An API that is known to take the text proves the most.
 	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(b.strength(), a.strength()) })
 	serves := map[text.Site]bool{}
 	for _, f := range findings {
 		if _, known := serves[f.site.Origin()]; !known && f.site.Via.IsValid() {
-			serves[f.site.Origin()] = r.servesOthers(f, faulty)
+			serves[f.site.Origin()] = r.servesOthers(f.site, faulty)
 		}
 		key := f.site.Pos
 		if f.site.Via.IsValid() && serves[f.site.Origin()] {
@@ -80,29 +80,39 @@ func (r *Reporter) collect(rule string, findings []finding) {
 	}
 }
 
+// strength ranks the findings that blame the same code. An API that is known
+// to take the text proves the most, and a constant the least.
 func (f finding) strength() int {
-	if f.trip != nil && f.trip.Use.Kind == text.Take {
-		return 1
+	switch t := f.trip; {
+	case t == nil || t.IsLiteral():
+		return 0
+	case t.Use.Kind == text.Decode:
+		return 3
+	case t.Use.Kind == text.Take:
+		return 2
 	}
-	return 0
+	return 1
 }
 
 // servesOthers reports whether the helper that holds a site is right for
 // another of its callers, in which case the call should change and not the helper.
-func (r *Reporter) servesOthers(f finding, faulty map[*trip.Trip]bool) bool {
+func (r *Reporter) servesOthers(site text.Site, faulty map[*trip.Trip]bool) bool {
 	wrongVia := map[token.Pos]bool{}
-	for _, t := range r.Through(f.site) {
-		via := viaOf(t, f.site)
-		if _, seen := wrongVia[via]; faulty[t] || !seen && (t.Place != "" || t.Use.Kind == text.Decode) {
+	for _, t := range r.Through(site) {
+		via := viaOf(t, site)
+		if _, seen := wrongVia[via]; faulty[t] || !seen && isNeeded(t) {
 			wrongVia[via] = faulty[t]
 		}
 	}
-	for _, wrong := range wrongVia {
-		if !wrong {
-			return true
-		}
+	return !wrongVia[token.NoPos] && slices.Contains(slices.Collect(maps.Values(wrongVia)), false)
+}
+
+// isNeeded reports whether t is known to depend on how it is escaped or decoded.
+func isNeeded(t *trip.Trip) bool {
+	if isInput(t) {
+		return t.OriginAt(len(t.Steps)-1).State == text.Escaped
 	}
-	return false
+	return !t.IsLiteral() && t.Root.State != text.Made && t.IsCertain() && t.Place != ""
 }
 
 func viaOf(t *trip.Trip, site text.Site) token.Pos {
@@ -121,8 +131,15 @@ func (r *Reporter) isSilenced(rule string, f finding) bool {
 	if f.trip != nil {
 		sites = append(append(sites, f.trip.Sites()...), f.trip.Use.Site, f.trip.Operand.Site)
 	}
-	return slices.ContainsFunc(sites, func(s text.Site) bool {
+	return isForeign(f) || slices.ContainsFunc(sites, func(s text.Site) bool {
 		return strings.Contains(s.Quiet, " "+rule+" ") || r.ignores(rule, s)
+	})
+}
+
+// isForeign reports whether the whole fault lies within one call of another package.
+func isForeign(f finding) bool {
+	return f.trip != nil && !slices.ContainsFunc(append(f.trip.Sites(), f.site, f.trip.Use.Site), func(s text.Site) bool {
+		return s.In == "" || s.Pos != f.site.Pos
 	})
 }
 

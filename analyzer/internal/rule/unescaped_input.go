@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -42,7 +41,7 @@ func judgeInput(c *checker, t *trip.Trip) (finding, bool) {
 	right := rightEscaper(t)
 	return finding{
 		site: text.Site{Pos: expr.Pos()}, other: t.Use.Site,
-		what:  cmp.Or(t.Root.Str, "text of unknown origin") + " unescaped in " + t.Place.Describe(),
+		what:  "unescaped text of unknown origin in " + t.Place.Describe(),
 		proof: w.String(), advice: fmt.Sprintf("%s sends %q", fix.EscaperName(right), right.Encode(w.Value)),
 	}, true
 }

@@ -62,7 +62,7 @@ const stateTest = "state test"
 // Lighten reduces a condition that no caller can decide to its identity.
 func Lighten(cond *Term) *Term {
 	test, holds := cond.positive()
-	if test.Kind == Unknown || test.IsConstant() || IsDecidable(test) {
+	if test.Kind == Unknown || test.IsConstant() || IsDecidable(test) || isFlag(test) {
 		return cond
 	}
 	name := ""
@@ -74,6 +74,35 @@ func Lighten(cond *Term) *Term {
 		return NewNot(light)
 	}
 	return light
+}
+
+// isFlag reports whether a condition is a variable that was set on a few branches.
+func isFlag(test *Term) bool { return test.Kind == Choice && test.size <= 32 }
+
+// ways returns how a flag can come to be as cond asks: the conditions of each
+// branch, and whether that is all there is to know about it.
+func ways(cond *Term) (guards [][]*Term, exact []bool) {
+	flag, holds := cond.positive()
+	var visit func(t *Term, when []*Term)
+	visit = func(t *Term, when []*Term) {
+		switch {
+		case t.Kind == Guarded:
+			visit(t.Args[1], append(slices.Clip(when), t.Args[0]))
+		case t.Kind == Choice:
+			for _, option := range t.Args {
+				visit(option, when)
+			}
+		case !t.IsConstant() || t.IsZero() != holds:
+			guards, exact = append(guards, when), append(exact, t.IsConstant() && len(when) > 0 && !slices.ContainsFunc(when, isFlagCondition))
+		}
+	}
+	visit(flag, nil)
+	return guards, exact
+}
+
+func isFlagCondition(cond *Term) bool {
+	test, _ := cond.positive()
+	return isFlag(test)
 }
 
 // IsDecidable reports whether a constant argument could settle the condition.

@@ -93,7 +93,7 @@ func expandReplace(t *Term) []Run {
 	runs, step := Expand(t.Args[0]), t.step()
 	pairs, ok := t.Args[1].Elements()
 	if !ok || len(pairs)%2 != 0 {
-		return Expand(Anything)
+		pairs = []*Term{Anything, Get(t.Args[1], AnyElement, nil)}
 	}
 	var fills [][2]*Term
 	for pair := range slices.Chunk(pairs, 2) {
@@ -157,7 +157,7 @@ func (r Run) fill(placeholder, value *Term) []Run {
 	r.guards = nil
 	mark, known := constantOf(placeholder)
 	if !known || mark == "" {
-		return []Run{r.then(Step{Kind: Edit, Op: Vetted})}
+		return append([]Run{r.then(Step{Kind: Edit, Op: Vetted})}, Expand(NewConcat(gap, value, gap))...)
 	}
 	parts := r.split(mark)
 	if _, constant := r.constant(); len(parts) == 1 && !constant {

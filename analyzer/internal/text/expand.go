@@ -167,9 +167,21 @@ func (r Run) agrees(other Run) bool {
 	return true
 }
 
-func expandGuarded(cond *Term, runs []Run) []Run {
-	runs = product([]Run{{guards: []*Term{cond}}}, runs)
-	if !TestsState(cond) {
+func expandGuarded(cond *Term, runs []Run) (out []Run) {
+	if !isFlagCondition(cond) {
+		return guarded([]*Term{cond}, TestsState(cond), runs)
+	}
+	guards, exact := ways(cond)
+	for i := range guards {
+		out = append(out, guarded(append(slices.Clip(guards[i]), cond), !exact[i], runs)...)
+	}
+	return out[:min(len(out), MaxRuns)]
+}
+
+// guarded returns the runs that can go with the conditions.
+func guarded(conds []*Term, testsState bool, runs []Run) []Run {
+	runs = product([]Run{{guards: conds}}, runs)
+	if !testsState {
 		return runs
 	}
 	return mapRuns(runs, func(r Run) Run {

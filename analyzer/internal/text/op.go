@@ -28,6 +28,7 @@ const (
 	Vetted    // passed a check that is out of sight
 
 	Lenient // an Escape that leaves literals and escaped text alone
+	Written // an Escape of a Held, as its object is written out
 	Pattern // a Replace of a regular expression
 	Partly  // a Replace of only the first few matches
 

@@ -52,7 +52,7 @@ type reader struct {
 }
 
 var readers = map[Place]reader{
-	Path:           {"a path", "?#", Segment},
+	Path:           {"a path segment", "?#", Segment},
 	Segment:        {"a path segment", "/?#", Segment},
 	FirstSegment:   {"the first segment of a relative URL", ":?#", Segment},
 	QueryKey:       {"a query key", "&=#; ", QueryValue},
@@ -63,7 +63,7 @@ var readers = map[Place]reader{
 	User:           {"a user name", ":/?# ", Segment},
 	Password:       {"a password", "/?# ", Segment},
 	StrictPassword: {"MongoDB credentials", ":@/?# ", Segment},
-	DSNCredential:  {"MySQL credentials, which are never decoded", "", ""},
+	DSNCredential:  {"MySQL credentials (never decoded)", "", ""},
 	Fragment:       {"a fragment", "", Segment},
 	Host:           {"a host", "/?#@%", ""},
 	ExtFilename:    {"a filename* parameter", ` ()<>@,;:\"/[]?=`, Segment},
@@ -129,6 +129,7 @@ var keptBy = map[Place]string{
 	Segment:  "$&+:=@",
 	Path:     "$&+,/:;=@",
 	URL:      "$&+,/:;=@",
+	Data:     "$&+,/:;=@",
 	Userinfo: "$&+,;=",
 	Fragment: "!$&()*+,/:;=?@",
 	Host:     `!"$&'()*+,:;<=>[]`,

@@ -18,7 +18,7 @@ func (t *Term) render(object *Term) *Term {
 	}
 	fragment := Get(object, "Fragment", Zero)
 	if !fragment.IsZero() {
-		fragment = NewEscape(Fragment, 0, t.Site, fragment)
+		fragment = NewEscape(Fragment, Written, t.Site, fragment)
 	}
 	return NewConcat(renderOrigin(object), request, optional("#", fragment, ""))
 }
@@ -53,7 +53,7 @@ func (t *Term) renderPath(u *Term) *Term {
 	if u.entry("Path") == nil && !u.base().IsZero() {
 		return NewSource(Escaped, Path, t.Site, u.shape)
 	}
-	return NewEscape(Path, 0, t.Site, Get(u, "Path", nil))
+	return NewEscape(Path, Written, t.Site, Get(u, "Path", nil))
 }
 
 func (t *Term) renderQuery(u *Term) *Term {
@@ -62,7 +62,7 @@ func (t *Term) renderQuery(u *Term) *Term {
 
 // renderValues returns one run for each pair that the map is known to hold.
 func (t *Term) renderValues(values *Term) *Term {
-	escape := func(s *Term) *Term { return NewEscape(QueryValue, 0, t.Site, s) }
+	escape := func(s *Term) *Term { return NewEscape(QueryValue, Written, t.Site, s) }
 	pair := func(key, list *Term) *Term {
 		return NewConcat(escape(key), NewConst("="), escape(Get(list, AnyElement, nil)), NewConst("&"))
 	}

@@ -117,3 +117,13 @@ func (s *Summary) traits() Traits {
 	}
 	return 0
 }
+
+// LoseTrackOf records that it is not known what becomes of the parameters in t.
+func (s *Summary) LoseTrackOf(t *Term) {
+	t.Walk(func(t *Term) bool {
+		if t.Kind == Param && !slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind == Inspect && u.Text.id == t.id }) {
+			s.Uses = append(s.Uses, Use{Kind: Inspect, Text: t})
+		}
+		return t.Has(HasParam)
+	})
+}

@@ -25,22 +25,37 @@ type writer struct {
 }
 
 func (w *writer) summary(s *Summary) *Summary {
-	out := s.Map(w.bounded)
-	for i, use := range out.Uses {
-		out.Uses[i].Site = w.site(use.Site)
+	out := &Summary{}
+	for _, result := range s.Results {
+		out.Results = append(out.Results, w.value(result, out))
+	}
+	for _, e := range s.Effects {
+		out.Effects = append(out.Effects, Effect{e.Param, w.value(e.Value, out)})
+	}
+	for _, use := range s.Uses {
+		if w.fits(use.Text, out) {
+			use.Text, use.Site = w.term(use.Text), w.site(use.Site)
+			out.Uses = append(out.Uses, use)
+		}
 	}
 	return out
 }
 
-func (w *writer) bounded(t *Term) *Term {
-	if w.size += t.size; w.size > maxWireSize && t.Kind != Param {
-		w.size -= t.size
-		if t.Kind == Call && t.Int == wholeCall {
-			return NewInvocation(Anything, "", nil)
-		}
-		return Anything
+func (w *writer) value(t *Term, out *Summary) *Term {
+	if w.fits(t, out) {
+		return w.term(t)
 	}
-	return w.term(t)
+	return Anything
+}
+
+// fits reports whether there is room for t. If not, out says that it loses track of the parameters in t.
+func (w *writer) fits(t *Term, out *Summary) bool {
+	if w.size+t.size <= maxWireSize {
+		w.size += t.size
+		return true
+	}
+	out.LoseTrackOf(t)
+	return false
 }
 
 func (w *writer) term(t *Term) *Term {

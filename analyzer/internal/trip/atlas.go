@@ -3,6 +3,7 @@ package trip
 import (
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
@@ -80,7 +81,7 @@ func (a *Atlas) addOther(site text.Site, kind text.UseKind) {
 
 // isHalf reports whether the piece is an unknown text that was cut at a separator with a slash.
 func (t *Trip) isHalf() bool {
-	return t.Root.Kind == text.Unknown && len(t.Steps) > 0 && t.Steps[0].Op.Cuts() && len(t.Steps[0].Operand) > 1 && t.Steps[0].Operand[0] == '/'
+	return t.Root.Kind == text.Unknown && len(t.Steps) > 0 && t.Steps[0].Op.Cuts() && len(t.Steps[0].Operand) > 1 && strings.Contains(t.Steps[0].Operand, "/")
 }
 
 // inheritState takes the rest of a text to be escaped if its beginning is parsed as a URL.
@@ -112,6 +113,6 @@ func (a *Atlas) IsCredible(t *Trip, site text.Site) bool {
 		return true
 	}
 	return !a.IsUsed(site, text.Identify) && (t.Carried || !slices.ContainsFunc(a.Through(site), func(other *Trip) bool {
-		return other.Use.Kind == text.Take && other.Place != ""
+		return other.Use.Kind == text.Take && other.Place != "" && other.Use.Site.Origin() != site.Origin()
 	}))
 }
