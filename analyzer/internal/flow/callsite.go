@@ -123,6 +123,8 @@ func (f *frame) apply(c *call, result *ssa.Call) {
 			f.mayRun(closure, slices.Repeat([]*text.Term{text.Anything}, len(closure.Fn.(*ssa.Function).Params)), false)
 		} else if at := slices.IndexFunc(c.Effects, func(e text.Effect) bool { return e.Param == i }); at >= 0 {
 			f.writeThrough(operand, c.Effects[at].Value)
+		} else if buffer := pointerIn(operand); c.opaque && isBuffer(buffer.Type()) && isReference(buffer.Type()) {
+			f.writeThrough(buffer, text.NewConcat(f.value(buffer), text.Gap))
 		} else if c.opaque || c.callee == nil || !f.isStandard(c.callee) {
 			f.loosen(operand)
 		}

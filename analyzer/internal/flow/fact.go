@@ -12,7 +12,8 @@ import (
 // A Fact tells other packages what a function does, or what a variable or field holds.
 type Fact struct {
 	Contract contract.Contract
-	Active   bool   // see [text.Summary.IsActive]
+	Produces bool   // see [text.Summary.Produces]
+	Consumes bool   // see [text.Summary.Consumes]
 	Summary  []byte // read only by the few packages that make such a call
 }
 
@@ -67,7 +68,7 @@ func (r *Result) Export(quiet func(text.Site) string) {
 			if fn, ok := obj.(*types.Func); ok {
 				name = displayName(fn)
 			}
-			p.pass.ExportObjectFact(obj, &Fact{Active: s.IsActive(), Summary: text.Marshal(s, name, quiet)})
+			p.pass.ExportObjectFact(obj, &Fact{Produces: s.Produces(), Consumes: s.Consumes(), Summary: text.Marshal(s, name, quiet)})
 		}
 	}
 }

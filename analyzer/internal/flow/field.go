@@ -70,6 +70,9 @@ func (p *program) fallback(fld *field) *text.Term {
 
 func (f *frame) store(store *ssa.Store) {
 	l, t := f.locate(store.Addr), f.value(store.Val)
+	if _, isLocal := l.root.(*ssa.Alloc); !isLocal && !isTracked(store.Val.Type()) {
+		return
+	}
 	f.loosen(store.Val)
 	if len(l.path) > 0 && l.path[len(l.path)-1].field != nil {
 		t = f.storeField(l, t)

@@ -28,6 +28,8 @@ type Options struct {
 type Result struct {
 	// Uses mention no parameter, field or pending call.
 	Uses []text.Use
+	// Others are the uses of each site's text that are not among those.
+	Others text.SiteUses
 	// StalePaths are the stores that rebuild a URL's Path from itself, and not its RawPath.
 	StalePaths []token.Pos
 	// DroppedErrors are the calls of a decoder whose error is never read.
@@ -64,6 +66,7 @@ type program struct {
 	shared  map[string]*text.Term   // what those come to
 	depth   int                     // of function values being called
 	sole    map[*types.Func]*types.Func
+	unseen  map[string]bool // the fields and variables that code out of sight stores to
 	methods map[string][]*types.Func
 }
 
@@ -82,7 +85,7 @@ func Analyze(pass *analysis.Pass, options Options) *Result {
 		shared:     map[string]*text.Term{},
 		sole:       map[*types.Func]*types.Func{},
 	}
-	p.result = &Result{program: p}
+	p.result = &Result{Others: text.SiteUses{}, program: p}
 	p.contracts = contract.NewTable(options.Rows, p.mentions)
 	for obj, c := range options.Declared {
 		p.contracts.Declare(obj, c)

@@ -96,6 +96,16 @@ func (f *frame) record(u text.Use) {
 	if !f.matters(u) {
 		return
 	}
+	if u.Kind == text.Invoke && !mayResolve(u.Text.Args[0]) {
+		for _, arg := range u.Text.Args[1:] {
+			f.record(text.Use{Kind: named(text.Leave, u.Text.Str, arg), Text: arg, Site: u.Site})
+		}
+		return
+	}
+	if !u.Kind.IsFollowed() {
+		f.note(u, func(u text.Use) { f.uses = append(f.uses, u) })
+		return
+	}
 	if u.Kind == text.Take || u.Kind == text.Decode || u.Text.Has(text.Notable) && u.Kind != text.Invoke && u.Kind != text.Store {
 		u.Text = text.Under(f.guards(), u.Text)
 	}
@@ -107,14 +117,33 @@ func (p *program) matters(u text.Use) bool {
 	switch {
 	case u.Text.Kind == text.Never:
 		return false
-	case u.Kind == text.Take, u.Kind == text.Store, u.Kind == text.Formatted:
+	case u.Kind == text.Take, u.Kind == text.Store:
 		return true
+	case u.Kind == text.Formatted:
+		format := u.Text.Unguarded().Args[0]
+		return format.Has(text.HasParam|text.HasShared|text.Notable) || format.Contains(func(t *text.Term) bool { return t.Kind == text.Const && text.HasEscapeLike(t.Str) })
+	case !u.Kind.IsFollowed():
+		return u.Text.Has(text.HasParam | text.HasShared | text.HasLocal)
 	case u.Kind == text.Leave || u.Kind == text.Return || u.Kind == text.Flush:
 		if u.Text.Has(text.HasHeld) || p.options.Routes && u.Text.Has(text.HasSlash) {
 			return true
 		}
 	}
 	return u.Text.Has(text.HasParam | text.HasShared | text.Notable)
+}
+
+// note records a use that is not followed for the sites in its text, and passes on the parts that are not known yet.
+func (p *program) note(u text.Use, later func(text.Use)) {
+	u.Text.Walk(func(t *text.Term) bool {
+		if t.Site != nil && t.Site.Pos.IsValid() {
+			p.result.Others.Add(*t.Site, u.Kind)
+		}
+		if t.IsSymbolic() && t.Kind != text.Call {
+			later(text.Use{Kind: u.Kind, Text: t})
+			return false
+		}
+		return t.Has(text.HasParam | text.HasShared | text.HasLocal)
+	})
 }
 
 // bounded returns t, or if it has grown too large what is left of it.

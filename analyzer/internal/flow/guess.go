@@ -22,10 +22,11 @@ func (c *call) guess() {
 		args = append(slices.Clip(args[:n-2]), c.format(n-2))
 	}
 	for i, arg := range args {
-		if i < c.receivers() {
-			c.use(kind, arg)
-		} else if param := c.signature.Params().At(i - c.receivers()); mayHoldText(param.Type()) {
-			c.use(named(named(kind, param.Name(), arg), name, arg), arg)
+		if i >= c.receivers() {
+			param := c.signature.Params().At(i - c.receivers())
+			c.handOver(named(named(kind, param.Name(), arg), name, arg), arg, param.Type())
+		} else if len(c.operands) > 0 {
+			c.handOver(kind, arg, c.operands[0].Type())
 		}
 	}
 	for i := range c.signature.Results().Len() {
@@ -33,6 +34,13 @@ func (c *call) guess() {
 	}
 	if subject := c.validated(name); subject != nil {
 		c.returns(text.NewTest(text.Vetted, subject, text.Zero))
+	}
+}
+
+// handOver records the use of an argument, unless its type makes it unlikely that callers put text in it.
+func (c *call) handOver(kind text.UseKind, arg *text.Term, t types.Type) {
+	if mayHoldText(t) || !arg.IsSymbolic() {
+		c.use(kind, arg)
 	}
 }
 
@@ -104,7 +112,7 @@ func HasWord(name string, stems ...string) bool {
 }
 
 func isLogger(name string) bool {
-	name = strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(name), "f"), "ln")
+	name = strings.TrimSuffix(strings.TrimRight(strings.ToLower(name), "f0123456789"), "ln")
 	return slices.Contains([]string{
 		"log", "logger", "logging", "logrus", "klog", "glog", "zap", "zerolog", "errors", "xerrors", "print",
 		"trace", "debug", "info", "notice", "warn", "warning", "error", "fatal", "panic", "wrap", "msg",

@@ -48,7 +48,9 @@ func (f *frame) compute(v ssa.Value) *text.Term {
 	case *ssa.MakeMap, *ssa.MakeSlice:
 		return text.Zero
 	case *ssa.Phi:
-		return f.phi(v)
+		if isTracked(v.Type()) {
+			return f.phi(v)
+		}
 	case *ssa.UnOp:
 		return f.unary(v)
 	case *ssa.BinOp:
@@ -79,6 +81,10 @@ func (f *frame) compute(v ssa.Value) *text.Term {
 	case *ssa.SliceToArrayPointer:
 		return f.value(v.X)
 	case *ssa.MakeInterface:
+		if isError(v.Type()) {
+			f.use(text.Show, f.value(v.X))
+			return nil
+		}
 		return f.box(v)
 	case *ssa.TypeAssert:
 		return f.assert(v)
@@ -231,7 +237,11 @@ func (f *frame) assert(v *ssa.TypeAssert) *text.Term {
 func (f *frame) exit(ret *ssa.Return) {
 	e := exit{block: f.block}
 	for _, result := range ret.Results {
-		e.results = append(e.results, f.value(result))
+		t := f.value(result)
+		if t.Kind != text.Never && !t.IsConstant() && !isTracked(result.Type()) {
+			t = text.Anything
+		}
+		e.results = append(e.results, t)
 	}
 	if n := len(ret.Results); n > 1 {
 		last, failure := ret.Results[n-1], e.results[n-1]

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
 
@@ -15,16 +16,19 @@ import (
 type level uint8
 
 const (
-	helper level = iota + 1 // other packages may pass text through it
-	needed                  // an active unit passes text through it
-	active                  // it, or something that it uses, can give rise to a finding
+	helper    level = iota + 1 // text passes through it and comes back
+	farther                    // a near unit gives it text
+	near                       // a producing unit gives it text
+	consuming                  // it may put its input in a URL
+	producing                  // it may make text that is escaped, decoded or generated
 )
 
 // Clues are what a unit's names and constants show.
 type clue uint8
 
 const (
-	clueAPI       clue = 1 << iota // takes, returns or changes URL text
+	clueTakes     clue = 1 << iota // an API that takes URL text
+	clueReturns                    // one that returns or changes it
 	clueEscaper                    // an escaper or decoder itself
 	clueGenerator                  // base64 or a formatted time
 	clueScheme                     // "://"
@@ -38,17 +42,19 @@ type graph struct {
 	definers  map[types.Object][]*unit
 	mentioned map[types.Object][]*unit
 	visited   map[objectAt]bool
+	read      map[*types.Var]bool
 }
 
 type objectAt struct {
-	obj   types.Object
-	level level
+	obj    types.Object
+	level  level
+	upward bool
 }
 
 // relevantUnits returns the units to build, and notes the functions that have other callers.
 func (p *program) relevantUnits() (relevant []*unit) {
 	p.units = p.listUnits()
-	g := &graph{program: p, definers: map[types.Object][]*unit{}, mentioned: map[types.Object][]*unit{}, visited: map[objectAt]bool{}}
+	g := &graph{program: p, definers: map[types.Object][]*unit{}, mentioned: map[types.Object][]*unit{}, visited: map[objectAt]bool{}, read: map[*types.Var]bool{}}
 	p.index = indexUnits(p.units)
 	g.readNames()
 	g.readConstants()
@@ -57,13 +63,13 @@ func (p *program) relevantUnits() (relevant []*unit) {
 		generated[file] = ast.IsGenerated(file)
 	}
 	for _, u := range g.units {
-		if u.isSeed() {
-			g.raise(u, active)
-		} else if u.fn != nil && !generated[u.file] && isExportedHelper(u) {
+		if level := u.ownLevel(); level != 0 {
+			g.raise(u, level)
+		} else if u.fn != nil && isExportedHelper(u, generated[u.file]) {
 			g.raise(u, helper)
 		}
 	}
-	p.entries = map[types.Object]bool{}
+	p.entries, p.unseen = map[types.Object]bool{}, map[string]bool{}
 	for _, u := range g.units {
 		switch {
 		case u.level != 0 && !u.inspect(p.pass.TypesInfo).tooLarge:
@@ -74,6 +80,9 @@ func (p *program) relevantUnits() (relevant []*unit) {
 		}
 		for _, obj := range u.mentions {
 			p.entries[obj] = true
+			if v, ok := obj.(*types.Var); ok && g.isRead(v) && slices.Contains(u.inspect(p.pass.TypesInfo).writes, obj) {
+				p.unseen[sharedKey(v)] = true
+			}
 		}
 	}
 	return relevant
@@ -131,8 +140,16 @@ func (p *program) clueOf(obj types.Object) clue {
 }
 
 func (p *program) findClue(obj types.Object) clue {
-	if p.contractOf(obj) != nil || p.importFact(obj).Active {
-		return clueAPI
+	if slots := p.contractOf(obj); slots != nil {
+		if slices.ContainsFunc(slots, func(s contract.Slot) bool { return s.Role != contract.Arg }) {
+			return clueReturns
+		}
+		return clueTakes
+	}
+	if fact := p.importFact(obj); fact.Produces {
+		return clueReturns
+	} else if fact.Consumes {
+		return clueTakes
 	}
 	if !p.isStandard(obj) || obj.Pkg() == nil {
 		return 0
@@ -140,11 +157,11 @@ func (p *program) findClue(obj types.Object) clue {
 	switch path, name := obj.Pkg().Path(), obj.Name(); {
 	case strings.HasSuffix(name, "Escaper") && strings.HasPrefix(name, "URL"),
 		path == "net/url" && (strings.HasSuffix(name, "Escape") || strings.HasSuffix(name, "Unescape")):
-		return clueAPI | clueEscaper
-	case path == "net/url":
-		if _, isFunc := obj.(*types.Func); isFunc {
-			return clueAPI
-		}
+		return clueReturns | clueEscaper
+	case path == "net/url" && name == "Parse":
+		return clueTakes
+	case path == "net/url" && slices.Contains([]string{"JoinPath", "String", "RequestURI", "EscapedPath", "Encode", "Set", "Add", "User", "UserPassword"}, name):
+		return clueReturns
 	case path == "encoding/base64" && strings.HasSuffix(name, "StdEncoding"), path == "time" && name == "Format":
 		return clueGenerator
 	}
@@ -180,16 +197,23 @@ func (g *graph) constantClue(s string) (c clue) {
 		c |= clueQuery
 	}
 	if text.IsEscapeSequence(s) || c&clueQuery != 0 && text.HasEscapeLike(s) || g.options.Routes && strings.ContainsAny(s, "/?") {
-		c |= clueAPI
+		c |= clueReturns
 	}
 	return c
 }
 
-func (u *unit) isSeed() bool {
+// ownLevel returns the level that a unit's own clues give it.
+func (u *unit) ownLevel() level {
 	returnsText := u.fn != nil && anyVar(u.fn.Signature().Results(), isText)
-	return u.clues&clueAPI != 0 ||
-		u.clues&clueScheme != 0 && u.clues&clueAt != 0 ||
-		u.clues&clueGenerator != 0 && (u.clues&clueQuery != 0 || returnsText)
+	switch {
+	case u.clues&clueReturns != 0,
+		u.clues&clueScheme != 0 && u.clues&clueAt != 0,
+		u.clues&clueGenerator != 0 && (u.clues&clueQuery != 0 || returnsText):
+		return producing
+	case u.clues&clueTakes != 0:
+		return consuming
+	}
+	return 0
 }
 
 // The longest bodies, in bytes, of exported functions that are summarised only
@@ -200,13 +224,15 @@ const (
 )
 
 // isExportedHelper reports whether u is a string helper, constructor, getter or setter.
-func isExportedHelper(u *unit) bool {
+func isExportedHelper(u *unit, generated bool) bool {
 	sig, body := u.fn.Signature(), u.syntax.(*ast.FuncDecl).Body
 	takes := anyVar(sig.Params(), isText) || sig.Recv() != nil && isText(sig.Recv().Type())
 	returns := anyVar(sig.Results(), isText)
 	switch length := body.End() - body.Pos(); {
 	case !u.fn.Exported() || length > MaxHelperLength:
 		return false
+	case generated: // mostly getters and codecs
+		return takes && returns && sig.Recv() == nil && length <= MaxAccessorLength
 	case takes && returns:
 		return true
 	default:
@@ -221,68 +247,135 @@ func (g *graph) raise(u *unit, to level) {
 	}
 	u.level = to
 	for _, obj := range u.mentions {
-		g.raiseProviders(obj, min(to, needed))
+		g.raiseProviders(obj, to)
 	}
-	if to < active {
-		return
+	if to == producing {
+		g.raiseReceivers(u)
 	}
-	for _, obj := range u.aliases {
-		g.activateUsers(obj)
-	}
-	for _, obj := range u.inspect(g.pass.TypesInfo).writes {
-		if isText(obj.Type()) {
-			g.activateUsers(obj)
-		}
+	if to >= consuming && u.fn != nil {
+		g.raiseFeeders(u)
 	}
 }
 
 // once reports whether obj is passed on at this level for the first time.
-func (g *graph) once(obj types.Object, at level) bool {
-	seen := g.visited[objectAt{obj, at}]
-	g.visited[objectAt{obj, at}] = true
+func (g *graph) once(obj types.Object, at level, upward bool) bool {
+	key := objectAt{obj, at, upward}
+	seen := g.visited[key]
+	g.visited[key] = true
 	return !seen
 }
 
-func (g *graph) activateUsers(obj types.Object) {
-	if g.once(obj, active) {
+func (g *graph) raiseUsers(obj types.Object, to level) {
+	if g.once(obj, to, true) {
 		for _, user := range g.mentioned[obj] {
-			g.raise(user, active)
+			g.raise(user, to)
 		}
 	}
 }
 
-// raiseProviders raises the body of a function, or the stores to a variable.
-func (g *graph) raiseProviders(obj types.Object, to level) {
-	if !g.once(obj, to) || !passesText(obj, to) {
-		return
+// raiseReceivers raises the units that can get text from u.
+func (g *graph) raiseReceivers(u *unit) {
+	if u.fn != nil && (givesText(u.fn) || anyVar(u.fn.Signature().Results(), isTextRecord)) {
+		for _, obj := range u.aliases {
+			g.raiseUsers(obj, producing)
+		}
 	}
-	for _, definer := range g.definers[obj] {
-		g.raise(definer, to)
+	for _, obj := range u.inspect(g.pass.TypesInfo).writes {
+		if isShareable(obj.Type()) {
+			g.raiseUsers(obj, producing)
+		}
 	}
-	if v, ok := obj.(*types.Var); ok && (to == needed || !v.IsField()) {
-		for _, user := range g.mentioned[obj] {
-			if user.level < to && slices.Contains(user.inspect(g.pass.TypesInfo).writes, obj) {
-				g.raise(user, to)
+}
+
+// raiseFeeders raises the units that can give text to u: its callers, or if it
+// takes none but its receiver, the other methods that call it.
+func (g *graph) raiseFeeders(u *unit) {
+	receiver := u.receiverType()
+	for _, obj := range u.aliases {
+		if takesText(u.fn) {
+			g.raiseUsers(obj, consuming)
+		} else if receiver != nil {
+			for _, user := range g.mentioned[obj] {
+				if user.receiverType() == receiver {
+					g.raise(user, consuming)
+				}
 			}
 		}
 	}
 }
 
-// passesText reports whether a unit of the level needs to know what obj does or holds.
-func passesText(obj types.Object, at level) bool {
-	fn, isFunc := obj.(*types.Func)
-	if !isFunc {
-		return isShareable(obj.Type())
+func (u *unit) receiverType() *types.TypeName {
+	if u.fn == nil || u.fn.Signature().Recv() == nil {
+		return nil
 	}
-	sig := fn.Signature()
-	return anyVar(sig.Results(), isText) ||
-		at == needed && (anyVar(sig.Params(), isText) || anyVar(sig.Params(), isTextRecord) || anyVar(sig.Results(), isTextRecord))
+	return typeName(u.fn.Signature().Recv().Type())
 }
 
-// isTextRecord reports whether t is a function, or a small struct with text in it, or a list of those.
+// raiseProviders raises the body of a function, or the stores to a variable, that a unit of the level uses.
+func (g *graph) raiseProviders(obj types.Object, user level) {
+	to := providerLevel(obj, user)
+	if to == 0 || !g.once(obj, to, false) {
+		return
+	}
+	for _, definer := range g.definers[obj] {
+		g.raise(definer, to)
+	}
+	if _, isVar := obj.(*types.Var); isVar {
+		for _, writer := range g.mentioned[obj] {
+			if writer.level < to && slices.Contains(writer.inspect(g.pass.TypesInfo).writes, obj) {
+				g.raise(writer, to)
+			}
+		}
+	}
+}
+
+func providerLevel(obj types.Object, user level) level {
+	fn, isFunc := obj.(*types.Func)
+	switch {
+	case !isFunc && isShareable(obj.Type()) && (user >= consuming || !obj.(*types.Var).IsField()):
+		return helper
+	case !isFunc:
+		return 0
+	case user == producing && takesText(fn):
+		return near
+	case user == near && takesText(fn):
+		return farther
+	case givesText(fn), user >= consuming && anyVar(fn.Signature().Results(), isTextRecord):
+		return helper
+	}
+	return 0
+}
+
+// isRead reports whether a unit that is built mentions v.
+func (g *graph) isRead(v *types.Var) bool {
+	read, known := g.read[v]
+	if !known {
+		read = g.isShared(v) && slices.ContainsFunc(g.mentioned[v], func(u *unit) bool { return u.level != 0 })
+		g.read[v] = read
+	}
+	return read
+}
+
+func takesText(fn *types.Func) bool {
+	sig := fn.Signature()
+	return anyVar(sig.Params(), isText) || anyVar(sig.Params(), isTextRecord) || sig.Recv() != nil && isText(sig.Recv().Type())
+}
+
+// givesText reports whether fn returns text, or can write it to an argument.
+func givesText(fn *types.Func) bool {
+	return anyVar(fn.Signature().Results(), isText) || anyVar(fn.Signature().Params(), func(t types.Type) bool {
+		_, isList := t.Underlying().(*types.Slice)
+		return isReference(t) && !isList && isText(t)
+	})
+}
+
+// isTextRecord reports whether t is a function, or a struct with text in it, or a list of those.
 func isTextRecord(t types.Type) bool {
 	if list, ok := t.Underlying().(*types.Slice); ok {
 		t = list.Elem()
+	}
+	if !mayHoldText(t) || isType(t, "net/http", "Request") {
+		return false
 	}
 	switch t := deref(t).Underlying().(type) {
 	case *types.Signature:

@@ -23,8 +23,10 @@ func (p *program) settle(u text.Use, fn token.Pos) {
 		p.stores[u.Key] = append(p.stores[u.Key], u.Text)
 	} else if u.Text.Has(text.HasShared) {
 		p.pending = append(p.pending, u)
-	} else {
+	} else if u.Kind.IsFollowed() {
 		p.scatter(u)
+	} else {
+		p.note(u, func(text.Use) {})
 	}
 }
 
@@ -82,9 +84,11 @@ func (p *program) scatter(u text.Use) {
 	t := u.Text
 	switch {
 	case !p.matters(u):
+	case !u.Kind.IsFollowed():
+		p.settle(u, u.Func)
 	case u.Kind == text.Invoke:
 		p.invoke(u, t.Args[0])
-	case t.Kind == text.Held && u.Kind != text.Show && u.Kind != text.Inspect && u.Kind != text.Identify:
+	case t.Kind == text.Held:
 		p.settle(text.Use{Kind: text.Take, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0]}, u.Func)
 	case t.Kind == text.Func:
 		p.release(u)
@@ -164,7 +168,7 @@ func (p *program) sharedValue(key string) *text.Term {
 	unknown := text.NewUnknown(name, text.Hash(key))
 	p.shared[key] = unknown // for a store that reads the field
 	stores := p.stores[key]
-	if len(stores) == 0 || len(stores) > maxJoined {
+	if len(stores) == 0 || p.unseen[key] || len(stores) > maxJoined {
 		return unknown
 	}
 	options := make([]*text.Term, len(stores))

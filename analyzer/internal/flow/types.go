@@ -95,10 +95,21 @@ func isText(t types.Type) bool {
 	return false
 }
 
-// mayHoldText reports whether a value of type t can lead to text at all.
+// mayHoldText reports whether a value of type t is likely to lead to text.
 func mayHoldText(t types.Type) bool {
-	_, basic := t.Underlying().(*types.Basic)
-	return isText(t) || !basic && !isError(t) && !isType(t, "context", "Context")
+	if _, basic := t.Underlying().(*types.Basic); basic {
+		return isText(t)
+	}
+	name := typeName(t)
+	if name == nil || name.Pkg() == nil {
+		return !isError(t)
+	}
+	switch path := name.Pkg().Path(); path {
+	case "net/url", "strings", "bytes", "io", "fmt", "regexp", "iter", "encoding/base64":
+		return true
+	default:
+		return !IsStandard(path) || isType(t, "net/http", "Request") || isText(t) || isType(t, "time", "Time")
+	}
 }
 
 func anyVar(vars *types.Tuple, match func(types.Type) bool) bool {
@@ -145,4 +156,10 @@ func origin(obj types.Object) types.Object {
 
 func isPackageLevel(obj types.Object) bool {
 	return obj.Pkg() != nil && obj.Parent() == obj.Pkg().Scope()
+}
+
+// isTracked reports whether a value of type t is worth following: not a number, unless it may be a character, and not an error.
+func isTracked(t types.Type) bool {
+	basic, ok := t.Underlying().(*types.Basic)
+	return !isError(t) && (!ok || basic.Info()&types.IsNumeric == 0 || basic.Kind() == types.Byte || basic.Kind() == types.Rune)
 }

@@ -118,7 +118,9 @@ func inDSN(before, after string) Spot {
 	case isMySQL(after), strings.Contains(after, "@/"):
 		return Spot{Place: text.DSNCredential}
 	case strings.Contains(before, ")/"), strings.Contains(before, "@/"):
-		return Spot{Place: text.Segment}
+		return afterAuthority(Spot{}, before, after)
+	case strings.HasSuffix(before, " password="), strings.HasSuffix(before, " password='"): // PostgreSQL's key=value form
+		return Spot{Place: text.Verbatim}
 	}
 	return Spot{}
 }

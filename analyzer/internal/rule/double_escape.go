@@ -47,7 +47,7 @@ func judgeLayers(c *checker, t *trip.Trip) (finding, bool) {
 		return finding{}, false // a test's way of writing a fixture
 	}
 	// A loop meets the same call again. Without a place, the text may be anything, such as a signature's input.
-	if first.Site == second.Site || t.Place == "" || !c.IsCredible(t, first.Site) || c.isUndone(first.Site) {
+	if first.Site == second.Site || t.Place == "" && !t.IsCertain() || !c.IsCredible(t, first.Site) || c.isUndone(first.Site) {
 		return finding{}, false
 	}
 	w, found := twiceEscaped(t)
@@ -62,7 +62,7 @@ func judgeLayers(c *checker, t *trip.Trip) (finding, bool) {
 			return only(c.everyTrip(first.Site, func(t *trip.Trip) bool { return isRedundant(t, first.Site) }), c.edit.RemoveEscaper, first.Site)
 		},
 	}
-	if second.Place == text.Path {
+	if second.Site.Name == "url.URL.Path" {
 		f.advice += ", so use JoinPath, or give Path the plain text and RawPath the escaped"
 	}
 	if first.Step == trip.FromSource {

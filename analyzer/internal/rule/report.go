@@ -44,7 +44,7 @@ type report struct {
 // Check runs the enabled rules on what a package does with text.
 func Check(pass *analysis.Pass, result *flow.Result, directives *directive.Set, options Options) *Reporter {
 	r := &Reporter{
-		checker: checker{trip.NewAtlas(result.Uses), result, fix.NewEditor(pass), pass.Fset},
+		checker: checker{trip.NewAtlas(result.Uses, result.Others), result, fix.NewEditor(pass), pass.Fset},
 		pass:    pass, directives: directives, options: options, blamed: map[token.Pos]string{},
 	}
 	for _, rule := range All {

@@ -100,12 +100,31 @@ func Merge(branches []Branch) *Term {
 	if record := mergeRecords(branches); record != nil {
 		return record
 	}
+	if unknown := mergeUnknown(branches); unknown != nil {
+		return unknown
+	}
 	prefix := commonPrefix(branches)
 	options := make([]*Term, len(branches))
 	for i, b := range branches {
 		options[i] = Under(b.When, NewConcat(b.Value.parts()[len(prefix):]...))
 	}
 	return NewConcat(append(slices.Clip(prefix), NewChoice(options...))...)
+}
+
+// mergeUnknown returns one unknown value for branches that hold nothing else, or nil.
+func mergeUnknown(branches []Branch) *Term {
+	var name string
+	var identity uint64
+	for _, b := range branches {
+		if b.Value.Has(Telling | Notable | HasHeld) {
+			return nil
+		}
+		if b.Value.Kind == Unknown {
+			name = b.Value.Str
+		}
+		identity = Mix(identity, b.Value.shape)
+	}
+	return NewUnknown(name, identity)
 }
 
 func commonPrefix(branches []Branch) []*Term {

@@ -48,7 +48,7 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 	case Concat:
 		return NewConcat(args...)
 	case Choice:
-		return NewChoice(args...)
+		return collapse(NewChoice(args...))
 	case Guarded:
 		return NewGuarded(args[0], args[1])
 	case Not:
@@ -75,6 +75,17 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 		return record
 	}
 	return t.with(args...)
+}
+
+// collapse returns a choice that tells nothing as one value.
+func collapse(t *Term) *Term {
+	switch {
+	case t.Kind != Choice || t.Has(Telling|Notable|HasHeld):
+		return t
+	case !t.Contains(func(t *Term) bool { return t.Kind != Choice && t.Kind != Guarded && !t.IsZero() }):
+		return Zero
+	}
+	return NewUnknown(t.Args[len(t.Args)-1].Unguarded().Str, t.shape)
 }
 
 // A Binding is one call of a summarised function.

@@ -200,3 +200,11 @@ func AnyOf(conds []*Term) *Term {
 	}
 	return NewEqual(conds[0].Args[0], NewChoice(values...))
 }
+
+// Unguarded returns t without the conditions at its top.
+func (t *Term) Unguarded() *Term {
+	for t.Kind == Guarded {
+		t = t.Args[1]
+	}
+	return t
+}

@@ -157,12 +157,12 @@ func (r Run) fill(placeholder, value *Term) []Run {
 	r.guards = nil
 	mark, known := constantOf(placeholder)
 	if !known || mark == "" {
-		return append([]Run{r.then(Step{Kind: Edit, Op: Vetted})}, Expand(NewConcat(gap, value, gap))...)
+		return append([]Run{r.then(Step{Kind: Edit, Op: Vetted})}, Expand(NewConcat(Gap, value, Gap))...)
 	}
 	parts := r.split(mark)
 	if _, constant := r.constant(); len(parts) == 1 && !constant {
 		// The placeholder may be anywhere in a hole.
-		return append([]Run{r}, Expand(NewConcat(gap, value, gap))...)
+		return append([]Run{r}, Expand(NewConcat(Gap, value, Gap))...)
 	}
 	runs := parts[:1]
 	for _, part := range parts[1:] {

@@ -267,7 +267,7 @@ var separator = NewUnknown("separator", 0)
 func expandJoin(list, sep *Term) []Run {
 	seps := Expand(sep)
 	if len(seps) != 1 {
-		seps = Expand(gap)
+		seps = Expand(Gap)
 	}
 	return mapRuns(Expand(separated(list)), func(r Run) Run {
 		var pieces []Piece

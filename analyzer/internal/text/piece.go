@@ -50,7 +50,8 @@ type Step struct {
 	Before, After string
 }
 
-var gap = NewUnknown(GapMark, 0)
+// Gap is unknown text that may hold any delimiter.
+var Gap = NewUnknown(GapMark, 0)
 
 // IsLiteral reports whether the piece's text is known.
 func (p Piece) IsLiteral() bool { return p.Root.Kind == Const }
@@ -112,7 +113,7 @@ func (p Piece) mark() string {
 	switch {
 	case p.IsLiteral():
 		return p.Literal
-	case p.Root == gap:
+	case p.Root.Str == GapMark:
 		return GapMark
 	}
 	return HoleMark

@@ -69,7 +69,7 @@ var readers = map[Place]reader{
 	ExtFilename:    {"a filename* parameter", ` ()<>@,;:\"/[]?=`, Segment},
 	Filename:       {"a filename parameter", "", Segment},
 	Data:           {"a data URL", "#", Segment},
-	CopySource:     {"an S3 copy source", "+?", Segment}, // servers differ on a plus
+	CopySource:     {"an S3 copy source", "?", Segment},
 	Verbatim:       {"text that is never decoded", "", ""},
 }
 

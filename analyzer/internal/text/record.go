@@ -96,7 +96,7 @@ func get(t *Term, name string, fallback *Term) *Term {
 		return Get(t.Args[0], name, fallback)
 	case t.IsZero() && !isElement(name):
 		return t
-	case t.IsSymbolic():
+	case t.IsSymbolic() && t.depth() < MaxDepth:
 		return newSelect(t, name, fallback)
 	case t.Kind == Func && name == AnyElement:
 		return t.yielded()
@@ -125,6 +125,14 @@ func WithFallback(part *Term, name string, fallback *Term) *Term {
 		}
 		return t
 	})
+}
+
+// depth returns how many parts down a Select is.
+func (t *Term) depth() (n int) {
+	for ; t.Kind == Select; t = t.Args[0] {
+		n++
+	}
+	return n
 }
 
 func newSelect(t *Term, name string, fallback *Term) *Term {

@@ -38,6 +38,9 @@ const (
 	Invoke                   // it is a Call of a function that is not known yet
 )
 
+// IsFollowed reports whether it matters where in the value each text is, and not only that it is there.
+func (k UseKind) IsFollowed() bool { return k != Identify && k != Show && k != Inspect }
+
 // A Use is something that a function does with a value.
 type Use struct {
 	Kind  UseKind   `json:"k,omitempty"`
@@ -79,13 +82,15 @@ type Effect struct {
 	Value *Term `json:"v"`
 }
 
-// IsActive reports whether a call could give rise to a finding,
-// and not only carry text along.
-func (s *Summary) IsActive() bool {
-	active := func(t *Term) bool { return t.Has(Notable | HasHeld) }
-	return slices.ContainsFunc(s.Results, active) ||
-		slices.ContainsFunc(s.Effects, func(e Effect) bool { return active(e.Value) }) ||
-		slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind == Take || u.Kind == Decode || u.Text.Has(HasHeld) })
+// Produces reports whether a call gives its caller text that a rule could object to.
+func (s *Summary) Produces() bool {
+	notable := func(t *Term) bool { return t.Has(Notable | HasHeld) }
+	return slices.ContainsFunc(s.Results, notable) || slices.ContainsFunc(s.Effects, func(e Effect) bool { return notable(e.Value) })
+}
+
+// Consumes reports whether a call puts an argument in a URL, or decodes it.
+func (s *Summary) Consumes() bool {
+	return slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind == Take || u.Kind == Decode || u.Text.Has(HasHeld) })
 }
 
 // IsTelling reports whether the summary says more than that nothing is known.
@@ -112,7 +117,7 @@ func (s *Summary) Map(f func(*Term) *Term) *Summary {
 
 // traits returns what a function value has, besides the traits of its free variables.
 func (s *Summary) traits() Traits {
-	if s.IsActive() {
+	if s.Produces() || s.Consumes() {
 		return Notable
 	}
 	return 0
@@ -127,3 +132,15 @@ func (s *Summary) LoseTrackOf(t *Term) {
 		return t.Has(HasParam)
 	})
 }
+
+// SiteUses holds, for the origin of each site, a bit for each kind of use.
+type SiteUses map[Site]uint16
+
+// Add records a use of a site's text.
+func (s SiteUses) Add(site Site, kind UseKind) { s[site.Origin()] |= 1 << kind }
+
+// Has reports whether a site's text has a use of the kind.
+func (s SiteUses) Has(site Site, kind UseKind) bool { return s[site.Origin()]&(1<<kind) != 0 }
+
+// HasOnly reports whether a site's text has no use of another kind.
+func (s SiteUses) HasOnly(site Site, kind UseKind) bool { return s[site.Origin()]&^(1<<kind) == 0 }

@@ -14,6 +14,7 @@ import (
 // Bounds on what is tracked. Past them a value counts as unknown.
 const (
 	MaxSize    = 1000    // terms in one value
+	MaxDepth   = 5       // fields and elements below a parameter
 	MaxLiteral = 8 << 10 // bytes in one constant
 )
 
@@ -103,6 +104,7 @@ const (
 	HasGuard         // a Guarded
 	HasHeld          // a Held
 	HasLocal         // a site or an identity, which a call has to renew
+	Telling          // anything but unknown and zero values
 	HasSlash         // a literal that could be part of a route
 	Notable          // something that a rule could object to
 )
@@ -185,7 +187,7 @@ func seal(t Term) *Term {
 		t.shape, t.id = Mix(t.shape, arg.shape), Mix(t.id, arg.id)
 		t.size = min(t.size+arg.size, 1<<30)
 		if t.Kind == Guarded && i == 0 {
-			t.has |= arg.has &^ (Notable | HasSlash)
+			t.has |= arg.has &^ (Notable | HasSlash | Telling)
 		} else {
 			t.has |= arg.has
 		}
@@ -196,6 +198,9 @@ func seal(t Term) *Term {
 func (t *Term) ownTraits() (traits Traits) {
 	if t.Site != nil {
 		traits = HasLocal
+	}
+	if len(t.Args) == 0 && t.Kind != Unknown && t.Kind != Never && !t.IsZero() || t.Str == GapMark {
+		traits |= Telling
 	}
 	switch t.Kind {
 	case Param:

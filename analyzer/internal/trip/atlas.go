@@ -12,7 +12,7 @@ import (
 type Atlas struct {
 	Trips  []*Trip
 	bySite map[text.Site][]*Trip
-	other  map[text.Site][]text.UseKind
+	others text.SiteUses
 	parsed map[rootIn]bool
 }
 
@@ -23,8 +23,8 @@ type rootIn struct {
 }
 
 // NewAtlas works out the trips of the uses.
-func NewAtlas(uses []text.Use) *Atlas {
-	a := &Atlas{bySite: map[text.Site][]*Trip{}, other: map[text.Site][]text.UseKind{}, parsed: map[rootIn]bool{}}
+func NewAtlas(uses []text.Use, others text.SiteUses) *Atlas {
+	a := &Atlas{bySite: map[text.Site][]*Trip{}, others: others, parsed: map[rootIn]bool{}}
 	for i := range uses {
 		a.add(&uses[i])
 	}
@@ -35,10 +35,6 @@ func NewAtlas(uses []text.Use) *Atlas {
 }
 
 func (a *Atlas) add(use *text.Use) {
-	if use.Kind == text.Show || use.Kind == text.Inspect || use.Kind == text.Identify {
-		a.note(use.Text, use.Kind, nil)
-		return
-	}
 	followed := map[text.Site]bool{}
 	for _, t := range tripsOf(use) {
 		a.Trips = append(a.Trips, t)
@@ -59,24 +55,18 @@ func (a *Atlas) add(use *text.Use) {
 	}
 }
 
-// note records a use of each site in t that is not followed.
+// note records a use of each site in t that is not followed. An operand always is.
 func (a *Atlas) note(t *text.Term, kind text.UseKind, followed map[text.Site]bool) {
 	t.Walk(func(t *text.Term) bool {
 		isOperand := t.Kind == text.Placed || t.Kind == text.Format
-		if t.Site != nil && !followed[t.Site.Origin()] && (followed == nil || !isOperand) {
-			a.addOther(t.Site.Origin(), kind)
+		if t.Site != nil && !followed[t.Site.Origin()] && !isOperand {
+			a.others.Add(*t.Site, kind)
 		}
 		if t.Kind == text.Format && t.Args[0].Site != nil {
-			a.addOther(t.Args[0].Site.Origin(), text.Formatted)
+			a.others.Add(*t.Args[0].Site, text.Formatted)
 		}
 		return t.Has(text.HasLocal)
 	})
-}
-
-func (a *Atlas) addOther(site text.Site, kind text.UseKind) {
-	if !slices.Contains(a.other[site], kind) {
-		a.other[site] = append(a.other[site], kind)
-	}
 }
 
 // isHalf reports whether the piece is an unknown text that was cut at a separator with a slash.
@@ -97,14 +87,10 @@ func (a *Atlas) inheritState(t *Trip) {
 func (a *Atlas) Through(site text.Site) []*Trip { return a.bySite[site.Origin()] }
 
 // IsUsed reports whether the text of a site has a use of the kind that is not a trip.
-func (a *Atlas) IsUsed(site text.Site, kind text.UseKind) bool {
-	return slices.Contains(a.other[site.Origin()], kind)
-}
+func (a *Atlas) IsUsed(site text.Site, kind text.UseKind) bool { return a.others.Has(site, kind) }
 
 // IsAccounted reports whether the trips through a site are all that becomes of its text, logs aside.
-func (a *Atlas) IsAccounted(site text.Site) bool {
-	return !slices.ContainsFunc(a.other[site.Origin()], func(kind text.UseKind) bool { return kind != text.Show })
-}
+func (a *Atlas) IsAccounted(site text.Site) bool { return a.others.HasOnly(site, text.Show) }
 
 // IsCredible reports whether t can be taken for a trip into a URL. Where only
 // its literals suggest that, nothing else that is known of the site may say otherwise.

@@ -151,10 +151,6 @@ func (t *Trip) carries(escape text.Step, inner *Trip) bool {
 
 // Operands returns how many operands a Formatted use has, if that is known.
 func Operands(use *text.Use) (int, bool) {
-	t := use.Text
-	for t.Kind == text.Guarded {
-		t = t.Args[1]
-	}
-	operands, exact := t.Args[1].Elements()
+	operands, exact := use.Text.Unguarded().Args[1].Elements()
 	return len(operands), exact
 }

@@ -99,6 +99,12 @@ func rewrites(step text.Step, sample string) bool {
 
 // Witness returns a sample that the receiver of a place reads as something else.
 func (t *Trip) Witness(place text.Place, samples []string) (Witness, bool) {
+	if place == text.CopySource { // some servers read it as a path, and others as a form value
+		if w, found := t.Witness(text.Path, samples); found {
+			return w, true
+		}
+		place = text.FormValue
+	}
 	for _, sample := range samples {
 		if value, sent, ok := t.Send(sample); ok {
 			if read, accepted := place.Read(sent); !accepted || !strings.EqualFold(read, value) {
