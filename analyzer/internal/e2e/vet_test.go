@@ -113,15 +113,12 @@ func output(t testing.TB, cmd *exec.Cmd) (stdout, stderr string) {
 	return out.String(), errs.String()
 }
 
-// routineNotes matches what go vet -fix prints when all is well.
-var routineNotes = regexp.MustCompile(`(?m)^(# .*|.*: ignoring alternative fix .*)\n`)
-
 // goCmd runs the go command, which must succeed without a complaint: the
 // driver only logs an invalid fix, for one.
 func (m module) goCmd(t testing.TB, args ...string) string {
 	t.Helper()
 	stdout, stderr := output(t, m.command("go", args...))
-	if stderr = routineNotes.ReplaceAllString(stderr, ""); stderr != "" {
+	if stderr != "" {
 		t.Errorf("go %s complained:\n%s", strings.Join(args, " "), stderr)
 	}
 	return stdout
