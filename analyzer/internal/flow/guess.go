@@ -33,7 +33,8 @@ func (c *call) guess() {
 		c.Results = append(c.Results, text.NewUnknown(c.resultName(name), c.identity()+uint64(i)))
 	}
 	if subject := c.validated(name); subject != nil {
-		c.returns(text.NewTest(text.Vetted, subject, text.Zero))
+		// It is not clear which outcome of isInvalid or needsEscape is the good one.
+		c.returns(text.NewTest(text.Vetted, subject, text.NewBool(HasWord(name, "invalid", "escap", "encod", "contains"))))
 	}
 }
 

@@ -168,7 +168,7 @@ func narrow(cond, t *Term) *Term {
 	switch {
 	case test.Kind == Equal && holds && isPinned(operand):
 		return operand
-	case test.Op == Vetted, test.Op == HasPrefix && holds:
+	case test.Op == Vetted && (holds || !operand.IsZero()), test.Op == HasPrefix && holds:
 		return NewEdit(test.Op, t, operand)
 	case test.Op == Holds && !holds:
 		return NewEdit(Lacks, t, operand)

@@ -18,6 +18,8 @@ func expandEdit(t *Term) []Run {
 	return flatMapRuns(Expand(t.Args[0]), func(r Run) []Run {
 		r.guards = nil
 		switch {
+		case step.Op == Vetted && len(r.Pieces) > 1:
+			return []Run{r} // a check of a whole URL says little of its parts
 		case len(r.Pieces) == 1 && !r.Pieces[0].IsLiteral(), !step.Op.Cuts():
 			return []Run{r.then(step)}
 		case step.Op == Trim || step.Op == TrimPrefix:

@@ -25,7 +25,7 @@ const (
 	HasPrefix // begins with it
 	Holds     // holds one of its bytes
 	Lacks     // holds none of its bytes
-	Vetted    // passed a check that is out of sight
+	Vetted    // passed a check that is out of sight; if it is true, either outcome counts
 
 	Lenient // an Escape that leaves literals and escaped text alone
 	Written // an Escape of a Held, as its object is written out

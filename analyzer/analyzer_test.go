@@ -1,0 +1,85 @@
+package analyzer_test
+
+import (
+	"go/types"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/analysis/analysistest"
+
+	"github.com/urlencvet/urlencvet/analyzer"
+)
+
+func testdata(t *testing.T) string {
+	dir, err := filepath.Abs("../testdata")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+// asDriven returns an analyzer whose findings have only the fix that drivers apply.
+// Only the packages under lib export facts, or each test function would have to expect one.
+func asDriven(t *testing.T, config analyzer.Config) *analysis.Analyzer {
+	a, err := analyzer.New(config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run := a.Run
+	a.Run = func(pass *analysis.Pass) (any, error) {
+		driven := *pass
+		if !strings.HasPrefix(pass.Pkg.Path(), "lib/") {
+			driven.ExportObjectFact = func(types.Object, analysis.Fact) {}
+		}
+		driven.Report = func(d analysis.Diagnostic) {
+			d.SuggestedFixes = d.SuggestedFixes[:min(len(d.SuggestedFixes), 1)]
+			pass.Report(d)
+		}
+		return run(&driven)
+	}
+	return a
+}
+
+func TestDefaultRules(t *testing.T) {
+	t.Parallel()
+	a := asDriven(t, analyzer.Config{Contracts: []string{"lib/declared.Unlisted arg0=raw"}})
+	analysistest.Run(t, testdata(t), a,
+		"wrongescape", "doubleescape", "unescape", "structure", "missing", "constants", "reach", "packages", "directives")
+}
+
+func TestOptInRules(t *testing.T) {
+	t.Parallel()
+	analysistest.Run(t, testdata(t), asDriven(t, analyzer.Config{Enable: []string{"all"}, Disable: []string{"wrong-escape"}}), "optin")
+}
+
+func TestFixes(t *testing.T) {
+	t.Parallel()
+	analysistest.RunWithSuggestedFixes(t, testdata(t), asDriven(t, analyzer.Config{}), "fixes")
+}
+
+func TestBadConfig(t *testing.T) {
+	for want, config := range map[string]analyzer.Config{
+		`unknown rule "wrong"; the rules are escaped-structure,`: {Enable: []string{"wrong"}},
+		`unknown rule "ALL"`:       {Disable: []string{"ALL"}},
+		"must begin with a symbol": {Contracts: []string{"(*a.T).M arg0=raw"}},
+		"no slot is declared":      {Contracts: []string{"a.F"}},
+		"the state must be":        {Contracts: []string{"a.F arg0=plain"}},
+		"the place must be":        {Contracts: []string{"a.F result=escaped"}},
+	} {
+		if _, err := analyzer.New(config); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("New(%+v) gives error %v, want one with %q", config, err, want)
+		}
+	}
+}
+
+func TestBadFlagChangesNothing(t *testing.T) {
+	a, _ := analyzer.New(analyzer.Config{})
+	if err := a.Flags.Set("enable", "stale-rawpath,nope"); err == nil {
+		t.Error("an unknown rule is accepted")
+	}
+	if err := a.Flags.Set("disable", "all"); err != nil {
+		t.Errorf("a good flag fails after a bad one: %v", err)
+	}
+}

@@ -1,0 +1,47 @@
+// Package missing leaves out escapes.
+package missing
+
+import (
+	"encoding/base64"
+	"fmt"
+	"net/http"
+	"time"
+)
+
+func dsn(user, password string) string {
+	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `unescaped text in a password: "a#b" is sent as it is and rejected.*missing-escape`
+}
+
+func clone(token string) string { return "https://bot:" + token + "@git.example/repo" }
+
+func cursor(b []byte) {
+	http.Get("https://h.example/?after=" + base64.StdEncoding.EncodeToString(b)) // want `"Pj4\+" is sent as it is and read as "Pj4 "`
+	http.Get("https://h.example/at/" + base64.StdEncoding.EncodeToString(b))     // want `"Pz8/" is sent as it is and read as "Pz8"`
+	http.Get("https://h.example/?after=" + base64.URLEncoding.EncodeToString(b))
+}
+
+func since(t time.Time) {
+	http.Get("https://h.example/?t=" + t.Format(time.RFC3339))  // want `18:30:45\+02:00`
+	http.Get("https://h.example/?t=" + t.Format(time.DateTime)) // want `and rejected`
+	http.Get("https://h.example/?t=" + t.UTC().Add(time.Hour).Format(time.RFC3339))
+}
+
+func redirect(w http.ResponseWriter, r *http.Request) {
+	http.Redirect(w, r, "/v2"+r.URL.Path, http.StatusFound)            // want `URL.EscapedPath sends "a%3Fb"`
+	http.Redirect(w, r, "/login?next="+r.RequestURI, http.StatusFound) // want `unescaped URL from http.Request.RequestURI in a query value`
+	http.Redirect(w, r, "https://h.example"+r.FormValue("next"), http.StatusFound)
+}
+
+var languages = map[string]bool{"cy": true, "eu": true}
+
+func allowed(w http.ResponseWriter, r *http.Request) {
+	lang := r.FormValue("lang") // want `missing-escape`
+	if !languages[lang] {
+		http.Redirect(w, r, "/unknown?lang="+lang, http.StatusFound)
+	}
+	if other := r.FormValue("other"); languages[other] {
+		http.Redirect(w, r, "/?lang="+other, http.StatusFound)
+	}
+}
+
+func unknownOrigin(id string) { http.Get("https://h.example/items/" + id) }

@@ -1,0 +1,82 @@
+// Package unescape decodes with the wrong decoder, and twice.
+package unescape
+
+import (
+	"log"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+func pathAsQuery(r *http.Request) (string, error) {
+	return url.QueryUnescape(r.URL.EscapedPath()) // want `^url.QueryUnescape of a path segment from url.URL.EscapedPath: "a\+b" is decoded as "a b"; url.PathUnescape gives "a\+b" \(wrong-unescape\)$`
+}
+
+func queryAsPath(r *http.Request) (string, error) {
+	_, query, _ := strings.Cut(r.RequestURI, "?")
+	return url.PathUnescape(strings.SplitN(query, "=", 2)[1]) // want `url.PathUnescape of a query value`
+}
+
+func password(address string) (string, error) {
+	rest := strings.TrimPrefix(address, "db://")
+	return url.QueryUnescape(rest[:strings.LastIndex(rest, "@")]) // want `of userinfo`
+}
+
+func unknownOrigin(s string) (string, error) { return url.QueryUnescape(s) }
+
+func onlyLogged(r *http.Request) {
+	readable, _ := url.QueryUnescape(r.URL.EscapedPath())
+	log.Print(readable)
+}
+
+func form(r *http.Request) (string, error) {
+	return url.QueryUnescape(r.FormValue("k")) // want `url.QueryUnescape decodes text that is already decoded in http.Request.FormValue: .*double-unescape`
+}
+
+func reparsed(r *http.Request) (*url.URL, error) {
+	return url.Parse(r.URL.Path) // want `text from url.URL.Path is decoded again by url.Parse`
+}
+
+func carriedURL(r *http.Request) (*url.URL, error) { return url.Parse(r.FormValue("next")) }
+
+func carriedQuery(r *http.Request) (string, error) {
+	_, value, _ := strings.Cut(r.FormValue("filter"), "=")
+	return url.QueryUnescape(value)
+}
+
+func untilStable(s string) string {
+	for {
+		plain, err := url.PathUnescape(s)
+		if err != nil || plain == s {
+			return s
+		}
+		s = plain
+	}
+}
+
+func guardedByRawPath(r *http.Request) (string, error) {
+	if r.URL.RawPath == "" {
+		return r.PathValue("id"), nil
+	}
+	return url.PathUnescape(r.PathValue("id"))
+}
+
+func flagAlwaysSetForPath(r *http.Request, wildcard string, routerDecodes bool) (string, error) {
+	name, decode := r.URL.Path, true
+	if len(wildcard) > 0 {
+		name, decode = wildcard, !routerDecodes
+	}
+	if decode {
+		return url.PathUnescape(name) // want `already decoded in url.URL.Path`
+	}
+	return name, nil
+}
+
+type Location string
+
+func NewLocation(s string) Location {
+	plain, _ := url.PathUnescape(s) // want `decoded again by url.Parse`
+	return Location(plain)
+}
+
+func (l Location) Parse() (*url.URL, error) { return url.Parse(string(l)) }

@@ -1,0 +1,43 @@
+package wrongescape
+
+import (
+	"encoding/hex"
+	"fmt"
+	"log"
+	"net/http"
+	"net/url"
+	"os"
+	"strconv"
+	"strings"
+)
+
+func noWitness(n int, sum []byte, late bool) {
+	shift := "day"
+	if late {
+		shift = "night"
+	}
+	http.Get("/a/" + url.QueryEscape(strconv.Itoa(n)) + "/" + url.QueryEscape(hex.EncodeToString(sum)) + "/" + url.QueryEscape(shift))
+}
+
+func repaired(s string) {
+	http.Get("/a/" + strings.ReplaceAll(url.QueryEscape(s), "+", "%20"))
+	http.Get("/a/" + strings.Replace(url.QueryEscape(s), "+", "%20", 1)) // want `"a b c" is sent as "a%20b\+c"`
+}
+
+func slug(s string) string { return "/posts/" + strings.ReplaceAll(url.QueryEscape(s), "+", "-") }
+
+func tested(s string) {
+	if !strings.Contains(s, " ") {
+		http.Get("/a/" + url.QueryEscape(s))
+	}
+}
+
+func onDisk(dir, s string) error {
+	name := dir + "/locks/" + url.QueryEscape(s)
+	log.Print(name)
+	return os.Remove(name)
+}
+
+func CacheKey(a, b string) string { return "v1/" + url.QueryEscape(a) + "/" + url.QueryEscape(b) }
+
+func prose(s string) error { return fmt.Errorf("no such item /a/%s", url.QueryEscape(s)) }

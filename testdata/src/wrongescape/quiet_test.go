@@ -1,0 +1,12 @@
+package wrongescape
+
+import (
+	"net/http"
+	"net/url"
+	"testing"
+)
+
+func TestRoute(t *testing.T) {
+	http.Get("/a/" + url.QueryEscape(t.Name())) // want `wrong-escape`
+	url.Parse("https://h.example/%zz")
+}
