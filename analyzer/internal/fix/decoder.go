@@ -18,7 +18,7 @@ func (e *Editor) RemoveDecoder(pos token.Pos) *Change {
 	switch parent := r.path.up(); n := parent[0].(type) {
 	case *ast.ReturnStmt:
 		if e.isPredeclared("nil", pos) && parent[0] == r.path[1] {
-			return c.unwrap(r.call, ", nil")
+			return c.unwrap(r.call, r.call.Args[0], ", nil")
 		}
 	case *ast.AssignStmt:
 		if _, named := n.Lhs[1].(*ast.Ident); named {
@@ -74,7 +74,7 @@ func (e *Editor) assignPlain(c *Change, d decoding) *Change {
 	if declares {
 		operator = " := "
 	}
-	return c.replace(d.Lhs[0].End(), d.call.Pos(), operator).unwrap(d.call, "")
+	return c.replace(d.Lhs[0].End(), d.call.Pos(), operator).unwrap(d.call, d.call.Args[0], "")
 }
 
 // removeFromIf handles a decoding that is the first part of an if statement.

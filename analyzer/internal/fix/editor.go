@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
-	"golang.org/x/tools/go/ast/astutil"
 )
 
 // A Change is one way of mending a finding. A nil one is no way.
@@ -38,15 +37,17 @@ func (c *Change) removes(pos token.Pos) bool {
 
 // An Editor makes the changes for one package.
 type Editor struct {
-	pass    *analysis.Pass
-	info    *types.Info
-	sources map[*ast.File][]byte
-	uses    map[types.Object][]*ast.Ident
+	pass     *analysis.Pass
+	info     *types.Info
+	sources  map[*ast.File][]byte
+	declared map[*ast.File]map[string]bool
+	spans    map[*ast.File][]span
+	uses     map[types.Object][]*ast.Ident
 }
 
 // NewEditor returns an editor for the files of a pass.
 func NewEditor(pass *analysis.Pass) *Editor {
-	return &Editor{pass: pass, info: pass.TypesInfo, sources: map[*ast.File][]byte{}}
+	return &Editor{pass: pass, info: pass.TypesInfo, sources: map[*ast.File][]byte{}, declared: map[*ast.File]map[string]bool{}, spans: map[*ast.File][]span{}}
 }
 
 // FileAt returns the file around pos, or nil.
@@ -57,45 +58,6 @@ func (e *Editor) FileAt(pos token.Pos) *ast.File {
 		}
 	}
 	return nil
-}
-
-// A path is a node and then its ancestors.
-type path []ast.Node
-
-func (e *Editor) pathAt(pos token.Pos) path {
-	file := e.FileAt(pos)
-	if file == nil {
-		return nil
-	}
-	nodes, _ := astutil.PathEnclosingInterval(file, pos, pos+1)
-	return nodes
-}
-
-func (p path) file() *ast.File { return p[len(p)-1].(*ast.File) }
-
-// up returns the path of the parent, parentheses aside.
-func (p path) up() path {
-	for p = p[1:]; ; p = p[1:] {
-		if _, ok := p[0].(*ast.ParenExpr); !ok {
-			return p
-		}
-	}
-}
-
-// Expression returns the call, selector, operation or element that a site's position stands for.
-func (e *Editor) Expression(pos token.Pos) ast.Node {
-	p := e.pathAt(pos)
-	if len(p) < 2 {
-		return &ast.BadExpr{From: pos, To: pos}
-	}
-	if selector, ok := p[1].(*ast.SelectorExpr); ok && selector.Sel == p[0] {
-		return selector
-	}
-	switch p[0].(type) {
-	case ast.Expr, *ast.AssignStmt:
-		return p[0]
-	}
-	return &ast.BadExpr{From: pos, To: pos}
 }
 
 // source returns the bytes of a file, or nil if they are not those that were parsed.
@@ -112,7 +74,7 @@ func (e *Editor) source(file *ast.File) []byte {
 }
 
 func (e *Editor) newline(file *ast.File) string {
-	if bytes.Contains(e.source(file), []byte("\r\n")) {
+	if line, _, _ := bytes.Cut(e.source(file), []byte("\n")); bytes.HasSuffix(line, []byte("\r")) {
 		return "\r\n"
 	}
 	return "\n"

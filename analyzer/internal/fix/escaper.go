@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
@@ -128,6 +129,9 @@ func (e *Editor) RemoveEscaper(pos token.Pos) *Change {
 		return nil
 	}
 	c := &Change{message: "Remove url." + r.name.Name, file: r.path.file()}
+	if e.RepairOf(pos).IsValid() {
+		r.path = r.path[1:]
+	}
 	switch parent := r.path.up(); n := parent[0].(type) {
 	case *ast.CallExpr:
 		if outer, ok := e.referenceAt(n.Lparen); ok && outer.isEscaper() {
@@ -140,12 +144,28 @@ func (e *Editor) RemoveEscaper(pos token.Pos) *Change {
 	case *ast.IndexExpr, *ast.SliceExpr, *ast.ExprStmt:
 		return nil
 	}
-	return c.unwrap(r.call, "")
+	return c.unwrap(r.path[0], r.call.Args[0], "")
 }
 
-// unwrap replaces a call by its argument and then rest.
-func (c *Change) unwrap(call *ast.CallExpr, rest string) *Change {
-	arg := call.Args[0]
+// RepairOf returns the position of the call around the escaper at pos that
+// only spells one byte another way, if there is one. It goes when the escaper does.
+func (e *Editor) RepairOf(pos token.Pos) token.Pos {
+	r, ok := e.referenceAt(pos)
+	if !ok || r.call == nil {
+		return token.NoPos
+	}
+	outer, ok := r.path[1].(*ast.CallExpr)
+	if !ok || len(outer.Args) < 3 || outer.Args[0] != r.call || !text.IsEscapeSequence(e.stringValue(outer.Args[2])) {
+		return token.NoPos
+	}
+	if fn := typeutil.StaticCallee(e.info, outer); fn == nil || !strings.HasPrefix(fn.FullName(), "strings.Replace") {
+		return token.NoPos
+	}
+	return outer.Lparen
+}
+
+// unwrap replaces a call by an argument within it, and then rest.
+func (c *Change) unwrap(call ast.Node, arg ast.Expr, rest string) *Change {
 	if hasComment(c.file, call.Pos(), arg.Pos()) || hasComment(c.file, arg.End(), call.End()) {
 		return nil
 	}

@@ -72,22 +72,25 @@ func (e *Editor) importName(file *ast.File, path string) string {
 
 // freeName returns a name that nothing in the file or its package is declared as.
 func (e *Editor) freeName(file *ast.File, preferred, other string) string {
-	scope := e.info.Scopes[file]
+	if e.declared[file] == nil {
+		e.declared[file] = map[string]bool{}
+		addNames(e.declared[file], e.info.Scopes[file])
+	}
 	for n := 1; ; n++ {
-		if e.pass.Pkg.Scope().Lookup(preferred) == nil && !declares(scope, preferred) {
+		if e.pass.Pkg.Scope().Lookup(preferred) == nil && !e.declared[file][preferred] {
 			return preferred
 		}
 		preferred = other + strings.TrimPrefix(strconv.Itoa(n), "1")
 	}
 }
 
-func declares(scope *types.Scope, name string) bool {
-	for child := range scope.Children() {
-		if declares(child, name) {
-			return true
-		}
+func addNames(names map[string]bool, scope *types.Scope) {
+	for _, name := range scope.Names() {
+		names[name] = true
 	}
-	return scope.Lookup(name) != nil
+	for child := range scope.Children() {
+		addNames(names, child)
+	}
 }
 
 // addImport returns the edit that imports path. Package net/url goes after a

@@ -21,7 +21,7 @@ func (e *Editor) Plan(choices [][]*Change) [][]analysis.SuggestedFix {
 		if len(changes) > 0 {
 			file := changes[0].file
 			if byFile[file] == nil {
-				byFile[file] = &plan{Editor: e, file: file}
+				byFile[file] = &plan{Editor: e, file: file, byDecl: map[ast.Node][]*Change{}}
 			}
 			accepted[i] = byFile[file].accept(changes[0])
 		}
@@ -45,20 +45,28 @@ type plan struct {
 	*Editor
 	file    *ast.File
 	changes []*Change
+	byDecl  map[ast.Node][]*Change
 	tied    []*Change         // they leave an import unused, so each of them does all of it
 	removed []*ast.ImportSpec // by those
 }
 
 func (p *plan) accept(c *Change) bool {
-	if slices.ContainsFunc(p.changes, c.equals) {
+	// Only changes within one declaration can meet.
+	enclosing := p.pathAt(c.edits[0].Pos)
+	decl := enclosing[max(len(enclosing)-2, 0)]
+	near := p.byDecl[decl]
+	if slices.ContainsFunc(near, c.equals) {
 		return true
 	}
-	if slices.ContainsFunc(p.changes, c.conflicts) || p.orphansVariable(c) {
+	if len(near) >= maxChanges || slices.ContainsFunc(near, c.conflicts) || p.orphansVariable(c, near) {
 		return false
 	}
-	p.changes = append(p.changes, c)
+	p.changes, p.byDecl[decl] = append(p.changes, c), append(near, c)
 	return true
 }
+
+// maxChanges bounds the changes in one declaration, which are compared pair by pair.
+const maxChanges = 500
 
 func sameEdit(a, b analysis.TextEdit) bool {
 	return a.Pos == b.Pos && a.End == b.End && bytes.Equal(a.NewText, b.NewText)
@@ -78,22 +86,28 @@ func (c *Change) conflicts(other *Change) bool {
 }
 
 // orphansVariable reports whether c, with the changes so far, removes the last read of a local variable or label.
-func (p *plan) orphansVariable(c *Change) bool {
-	all := append(slices.Clip(p.changes), c)
+func (p *plan) orphansVariable(c *Change, near []*Change) bool {
 	isRemoved := func(pos token.Pos) bool {
-		return slices.ContainsFunc(all, func(c *Change) bool { return c.removes(pos) })
+		return c.removes(pos) || slices.ContainsFunc(near, func(c *Change) bool { return c.removes(pos) })
 	}
-	enclosing := p.pathAt(c.edits[0].End)
-	for n := range ast.Preorder(enclosing[max(len(enclosing)-2, 0)]) {
-		id, ok := n.(*ast.Ident)
-		if !ok || !c.removes(id.Pos()) || !mustBeUsed(p.info.Uses[id]) || isRemoved(p.info.Uses[id].Pos()) {
-			continue
-		}
-		if !slices.ContainsFunc(p.usesOf(p.info.Uses[id]), func(use *ast.Ident) bool { return !isRemoved(use.Pos()) && !isTarget(p.pathAt(use.Pos())) }) {
-			return true
+	isRead := func(use *ast.Ident) bool { return !isRemoved(use.Pos()) && !isTarget(p.pathAt(use.Pos())) }
+	return slices.ContainsFunc(p.dropped(c), func(id *ast.Ident) bool {
+		obj := p.info.Uses[id]
+		return mustBeUsed(obj) && !isRemoved(obj.Pos()) && !slices.ContainsFunc(p.usesOf(obj), isRead)
+	})
+}
+
+// dropped returns the identifiers that a change deletes, and does not just rename.
+func (p *plan) dropped(c *Change) (ids []*ast.Ident) {
+	for _, edit := range c.edits {
+		spans := p.spans[p.file]
+		for i := firstAfter(spans, edit.Pos-1); i < len(spans) && spans[i].from < edit.End; i++ {
+			if id, ok := spans[i].node.(*ast.Ident); ok && (id.Pos() != edit.Pos || id.End() != edit.End) {
+				ids = append(ids, id)
+			}
 		}
 	}
-	return false
+	return ids
 }
 
 func mustBeUsed(obj types.Object) bool {
@@ -104,12 +118,18 @@ func mustBeUsed(obj types.Object) bool {
 
 // tieOrphanedImports finds the imports whose every use the changes remove.
 func (p *plan) tieOrphanedImports() {
+	remover := map[*ast.Ident]*Change{}
+	for _, c := range p.changes {
+		for _, id := range p.dropped(c) {
+			remover[id] = c
+		}
+	}
 	for _, spec := range p.file.Imports {
 		name := p.info.PkgNameOf(spec)
 		if name == nil {
 			continue
 		}
-		removers := p.removersOfAll(p.importUses(p.file, name))
+		removers := removersOfAll(p.importUses(p.file, name), remover)
 		if removers == nil {
 			continue
 		}
@@ -126,20 +146,14 @@ func (p *plan) tieOrphanedImports() {
 }
 
 // removersOfAll returns the changes that remove the identifiers, or nil if one of those stays.
-func (p *plan) removersOfAll(uses []*ast.Ident) (removers []*Change) {
+func removersOfAll(uses []*ast.Ident, remover map[*ast.Ident]*Change) (removers []*Change) {
 	for _, use := range uses {
-		i := slices.IndexFunc(p.changes, func(c *Change) bool { return c.drops(use) })
-		if i < 0 {
+		if remover[use] == nil {
 			return nil
 		}
-		removers = append(removers, p.changes[i])
+		removers = append(removers, remover[use])
 	}
 	return removers
-}
-
-// drops reports whether the change deletes an identifier, and does not just rename it.
-func (c *Change) drops(id *ast.Ident) bool {
-	return c.removes(id.Pos()) && !slices.ContainsFunc(c.edits, func(e analysis.TextEdit) bool { return e.Pos == id.Pos() && e.End == id.End() })
 }
 
 // complete returns the edits of c with those of the changes tied to it, and of the imports.

@@ -130,7 +130,20 @@ func (f *frame) edgeFacts(from, to *ssa.BasicBlock) []*text.Term {
 	if cond := f.edgeCondition(from, to); cond != nil {
 		facts = &fact{cond, facts}
 	}
-	return facts.since(f.facts[to.Idom().Index])
+	return telling(facts.since(f.facts[to.Idom().Index]))
+}
+
+// telling returns the nearest condition, and the others that are worth keeping.
+func telling(conds []*text.Term) []*text.Term {
+	if len(conds) == 0 {
+		return nil
+	}
+	return append(conds[:1], slices.DeleteFunc(conds[1:], isMute)...)
+}
+
+// isMute reports whether a condition neither is one that a caller may settle, nor may test a state.
+func isMute(cond *text.Term) bool {
+	return !cond.IsConstant() && !text.IsDecidable(cond) && !text.TestsState(cond)
 }
 
 func (f *frame) phi(phi *ssa.Phi) *text.Term {
@@ -165,7 +178,5 @@ func (f *frame) assumed(t *text.Term) *text.Term {
 
 // guards returns the conditions here that a caller may settle, or that may test a state.
 func (f *frame) guards() []*text.Term {
-	return slices.DeleteFunc(f.facts[f.block.Index].since(nil), func(cond *text.Term) bool {
-		return !cond.IsConstant() && !text.IsDecidable(cond) && !text.TestsState(cond)
-	})
+	return slices.DeleteFunc(f.facts[f.block.Index].since(nil), isMute)
 }

@@ -3,6 +3,7 @@ package flow
 import (
 	"go/token"
 	"go/types"
+	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -73,8 +74,11 @@ func (p *program) inferred(fn *types.Func) *text.Summary {
 	if fn.Pkg() != p.pass.Pkg {
 		return p.importSummary(fn)
 	}
+	if built := p.ssa.Prog.FuncValue(fn); built != nil {
+		return p.summary(built)
+	}
 	if !isAbstract(fn) {
-		return p.summary(p.ssa.Prog.FuncValue(fn))
+		return nil
 	}
 	if sole := p.soleImplementation(fn); sole != nil {
 		return p.inferred(sole)
@@ -119,7 +123,7 @@ func (c *call) dispatch(target *text.Term, method string, args []*text.Term) {
 		c.follow(s, all)
 		return
 	}
-	if !anyVar(c.signature.Params(), mayHoldText) && !anyVar(c.signature.Results(), mayHoldText) || !mayResolve(target) {
+	if !c.movesText() || !mayResolve(target) {
 		c.guess()
 		return
 	}
@@ -132,6 +136,12 @@ func (c *call) dispatch(target *text.Term, method string, args []*text.Term) {
 		}
 		c.Results = append(c.Results, result)
 	}
+}
+
+// movesText reports whether the call is worth making once its function is known.
+func (c *call) movesText() bool {
+	return anyVar(c.signature.Params(), isText) || anyVar(c.signature.Results(), isText) ||
+		slices.ContainsFunc(c.args[c.receivers():], func(t *text.Term) bool { return t.Has(text.Notable | text.HasHeld) })
 }
 
 // mayResolve reports whether the function behind target is known, or may become known.

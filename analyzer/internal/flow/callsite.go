@@ -10,7 +10,8 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
 
-func (f *frame) call(instr ssa.CallInstruction) {
+// call evaluates a call. One that is deferred writes nothing until it runs.
+func (f *frame) call(instr ssa.CallInstruction, runs bool) {
 	common := instr.Common()
 	if builtin, ok := common.Value.(*ssa.Builtin); ok {
 		f.builtin(instr.Value(), builtin.Name(), common.Args)
@@ -24,6 +25,9 @@ func (f *frame) call(instr ssa.CallInstruction) {
 		c.args = append(c.args, f.value(operand))
 	}
 	f.resolve(c, common)
+	if !runs {
+		c.operands = nil
+	}
 	f.apply(c, instr.Value())
 	if c.callee != nil && f.clueOf(c.callee)&clueEscaper != 0 && dropsError(instr.Value()) {
 		f.dropped = append(f.dropped, *c.site())
@@ -185,7 +189,7 @@ func variableName(v ssa.Value) string {
 func (f *frame) builtin(result *ssa.Call, name string, args []ssa.Value) {
 	switch name {
 	case "append":
-		f.values[result] = f.bounded(text.NewConcat(f.value(args[0]), f.value(args[len(args)-1])))
+		f.values[result] = f.bounded(text.NewConcat(f.value(args[0]), f.appended(args[len(args)-1])))
 	case "copy":
 		f.writeThrough(args[0], f.value(args[1]))
 	case "ssa:wrapnilchk":
@@ -195,6 +199,19 @@ func (f *frame) builtin(result *ssa.Call, name string, args []ssa.Value) {
 			f.use(text.Inspect, f.value(arg))
 		}
 	}
+}
+
+// appended returns the list that append adds, or for single bytes their text.
+func (f *frame) appended(list ssa.Value) *text.Term {
+	t := f.value(list)
+	elements, exact := t.Elements()
+	if !exact || !isBytes(list.Type()) {
+		return t
+	}
+	for i, element := range elements {
+		elements[i] = text.NewEdit(text.Char, element, text.Zero)
+	}
+	return text.NewConcat(elements...)
 }
 
 // dropsError reports whether the second result of a call is never read.

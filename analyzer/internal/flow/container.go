@@ -84,7 +84,7 @@ func (f *frame) slice(v *ssa.Slice) *text.Term {
 		if low, ok := v.Low.(*ssa.Const); ok {
 			return text.NewDrop(t, int(low.Int64()))
 		}
-		if high, ok := v.High.(*ssa.Const); ok && high.Int64() == 0 {
+		if isInt(v.High, 0) {
 			return text.Zero
 		}
 		return t
@@ -112,15 +112,15 @@ func (f *frame) cut(t *text.Term, bound ssa.Value, side text.Op) *text.Term {
 		return text.NewEdit(side, t, text.NewConst(sep))
 	}
 	offset, isOffset := bound.(*ssa.BinOp)
-	if isOffset && side == text.Before && offset.Op == token.SUB && isOne(offset.Y) || side == text.After && isOne(bound) {
+	if isOffset && side == text.Before && offset.Op == token.SUB && isInt(offset.Y, 1) || side == text.After && isInt(bound, 1) {
 		return text.NewEdit(text.Trim, t, text.Zero)
 	}
 	return text.NewEdit(text.Slice, t, text.Zero)
 }
 
-func isOne(v ssa.Value) bool {
+func isInt(v ssa.Value, n int64) bool {
 	c, ok := v.(*ssa.Const)
-	return ok && c.Int64() == 1
+	return ok && c.Int64() == n
 }
 
 // separatorAt returns the constant that was searched for to find an index, if any.

@@ -14,10 +14,11 @@ import (
 
 // A field is a field of a struct, where the code names it.
 type field struct {
-	v      *types.Var
-	owner  types.Type
-	tagged bool // so it may be filled in by reflection
-	pos    token.Pos
+	v         *types.Var
+	owner     types.Type
+	tagged    bool // so it may be filled in by reflection
+	pos       token.Pos
+	requested bool // of the URL of an http.Request
 }
 
 func (f *frame) fieldAccess(owner types.Type, index int, pos token.Pos) access {
@@ -26,7 +27,7 @@ func (f *frame) fieldAccess(owner types.Type, index int, pos token.Pos) access {
 		return access{name: strconv.Itoa(index)}
 	}
 	v := fields.Field(index).Origin()
-	return access{name: v.Name(), field: &field{v, owner, fields.Tag(index) != "", pos}}
+	return access{name: v.Name(), field: &field{v: v, owner: owner, tagged: fields.Tag(index) != "", pos: pos}}
 }
 
 func (fld *field) site() *text.Site {
@@ -34,11 +35,11 @@ func (fld *field) site() *text.Site {
 	if owner := typeName(fld.owner); owner != nil {
 		name = owner.Pkg().Name() + "." + owner.Name() + "." + name
 	}
-	return &text.Site{Name: name, Pos: fld.pos}
+	return &text.Site{Name: name, Pos: fld.pos, Requested: fld.requested}
 }
 
 // isShared reports whether all the stores to a field or variable are in sight.
-func (p *program) isShared(v *types.Var) bool { return v.Pkg() == p.pass.Pkg && isShareable(v.Type()) }
+func (p *program) isShared(v *types.Var) bool { return p.shareable[v] }
 
 // sharedKey names a field or variable within its package.
 func sharedKey(obj types.Object) string { return strconv.Itoa(int(obj.Pos())) + " " + obj.Name() }
@@ -103,7 +104,7 @@ func (f *frame) share(l location) {
 	for i, a := range slices.Backward(l.path) {
 		if a.field != nil {
 			if f.isShared(a.field.v) {
-				stored := f.read(location{l.root, l.path[:i+1]})
+				stored := f.partOf(f.contents(l.root, f.block), l.path[:i+1])
 				f.record(text.Use{Kind: text.Store, Key: sharedKey(a.field.v), Text: stored})
 			}
 			return

@@ -60,14 +60,15 @@ type program struct {
 	models     map[*types.Func]model
 	clues      map[types.Object]clue
 
-	pending []text.Use              // settled, but not yet taken apart
-	seen    map[uint64]bool         // hashes of those
-	stores  map[string][]*text.Term // by field or variable
-	shared  map[string]*text.Term   // what those come to
-	depth   int                     // of function values being called
-	sole    map[*types.Func]*types.Func
-	unseen  map[string]bool // the fields and variables that code out of sight stores to
-	methods map[string][]*types.Func
+	pending   []text.Use              // settled, but not yet taken apart
+	seen      map[uint64]bool         // hashes of those
+	stores    map[string][]*text.Term // by field or variable
+	shared    map[string]*text.Term   // what those come to
+	depth     int                     // of function values being called
+	sole      map[*types.Func]*types.Func
+	shareable map[*types.Var]bool // the fields and variables whose stores are gathered
+	unseen    map[string]bool     // the fields and variables that code out of sight stores to
+	methods   map[string][]*types.Func
 }
 
 // Analyze follows the text of a package.
@@ -80,6 +81,7 @@ func Analyze(pass *analysis.Pass, options Options) *Result {
 		models:     map[*types.Func]model{},
 		namedCalls: map[token.Pos]bool{},
 		clues:      map[types.Object]clue{},
+		shareable:  map[*types.Var]bool{},
 		seen:       map[uint64]bool{},
 		stores:     map[string][]*text.Term{},
 		shared:     map[string]*text.Term{},

@@ -10,7 +10,7 @@ import (
 )
 
 // MaxUses bounds the uses that a function hands on to its callers.
-const MaxUses = 64
+const MaxUses = 32
 
 // A frame is one pass over the blocks of a function.
 type frame struct {
@@ -27,11 +27,14 @@ type frame struct {
 	tuples map[ssa.Value][]*text.Term
 	facts  []*fact // by block
 
-	uses    []text.Use
-	exits   []exit
-	recurs  bool
-	dropped []text.Site
-	paths   pathEdits
+	inTest   bool
+	uses     []text.Use
+	kept     map[uint64]bool // the hashes of uses
+	deferred []*ssa.Defer
+	exits    []exit
+	recurs   bool
+	dropped  []text.Site
+	paths    pathEdits
 }
 
 // An exit is one return of a function.
@@ -59,6 +62,8 @@ func (p *program) runFrame(fn *ssa.Function, cfg *cfg, prev *frame, self *text.S
 	f := &frame{
 		program: p, fn: fn, cfg: cfg, self: self, prev: prev, pos: fn.Pos(),
 		memory: newMemory(prev),
+		inTest: InTest(p.pass.Fset, fn.Pos()),
+		kept:   map[uint64]bool{},
 		values: map[ssa.Value]*text.Term{},
 		tuples: map[ssa.Value][]*text.Term{},
 		facts:  make([]*fact, len(fn.Blocks)),
@@ -96,20 +101,35 @@ func (f *frame) record(u text.Use) {
 	if !f.matters(u) {
 		return
 	}
+	if u.Kind == text.Inspect && f.inTest {
+		return // a test's comparison is no reason to keep a bug
+	}
 	if u.Kind == text.Invoke && !mayResolve(u.Text.Args[0]) {
 		for _, arg := range u.Text.Args[1:] {
 			f.record(text.Use{Kind: named(text.Leave, u.Text.Str, arg), Text: arg, Site: u.Site})
 		}
 		return
 	}
-	if !u.Kind.IsFollowed() {
-		f.note(u, func(u text.Use) { f.uses = append(f.uses, u) })
+	if !u.Kind.IsFollowed() || isPlain(u) {
+		f.note(u, f.keep)
 		return
 	}
 	if u.Kind == text.Take || u.Kind == text.Decode || u.Text.Has(text.Notable) && u.Kind != text.Invoke && u.Kind != text.Store {
 		u.Text = text.Under(f.guards(), u.Text)
 	}
-	f.uses = append(f.uses, u)
+	f.keep(u)
+}
+
+func (f *frame) keep(u text.Use) {
+	if hash := u.Hash(); !f.kept[hash] {
+		f.kept[hash], f.uses = true, append(f.uses, u)
+	}
+}
+
+// isPlain reports whether text goes out of sight with nothing around it that could show a URL.
+func isPlain(u text.Use) bool {
+	isJoined := u.Text.Kind == text.Concat || u.Text.Kind == text.Format || u.Text.Kind == text.Join
+	return (u.Kind == text.Leave || u.Kind == text.Return) && !isJoined && !u.Text.Has(text.Notable|text.HasHeld|text.HasSyntax)
 }
 
 // matters reports whether a rule could come to care about a use.
@@ -125,7 +145,7 @@ func (p *program) matters(u text.Use) bool {
 	case !u.Kind.IsFollowed():
 		return u.Text.Has(text.HasParam | text.HasShared | text.HasLocal)
 	case u.Kind == text.Leave || u.Kind == text.Return || u.Kind == text.Flush:
-		if u.Text.Has(text.HasHeld) || p.options.Routes && u.Text.Has(text.HasSlash) {
+		if u.Text.Has(text.HasHeld) || p.options.Routes && u.Text.Has(text.HasSyntax) {
 			return true
 		}
 	}
@@ -139,7 +159,7 @@ func (p *program) note(u text.Use, later func(text.Use)) {
 			p.result.Others.Add(*t.Site, u.Kind)
 		}
 		if t.IsSymbolic() && t.Kind != text.Call {
-			later(text.Use{Kind: u.Kind, Text: t})
+			later(text.Use{Kind: u.Kind, Text: t, Site: u.Site})
 			return false
 		}
 		return t.Has(text.HasParam | text.HasShared | text.HasLocal)
@@ -148,23 +168,26 @@ func (p *program) note(u text.Use, later func(text.Use)) {
 
 // bounded returns t, or if it has grown too large what is left of it.
 func (f *frame) bounded(t *text.Term) *text.Term {
-	if t.Size() <= text.MaxSize {
+	if !t.IsOversized() {
 		return t
 	}
-	return text.Shrink(t, text.NewUnknown("", t.Shape()), func(lost *text.Term) {
-		f.lose(lost, f.record)
-	})
+	return text.Shrink(t, f.lose)
 }
 
 // lose gives up on a value: it is judged as it stands, and nothing in it is edited.
-func (p *program) lose(t *text.Term, record func(text.Use)) {
-	if t.Size() <= 4*text.MaxSize {
-		record(text.Use{Kind: text.Leave, Text: t})
-		record(text.Use{Kind: text.Inspect, Text: t})
-	} else {
-		p.result.Incomplete = true
+func (f *frame) lose(t *text.Term) {
+	if t.Size() > maxWalked {
+		f.result.Incomplete = true
+		return
 	}
+	if t.Has(text.Notable | text.HasHeld) {
+		f.use(text.Leave, t)
+	}
+	f.use(text.Inspect, t)
 }
+
+// maxWalked bounds the values that are so much as walked.
+const maxWalked = 20 * text.MaxSize
 
 // summarize returns the summary of the pass, and hands settle the uses that stay here.
 func (f *frame) summarize(settle func(text.Use)) *text.Summary {
@@ -179,11 +202,9 @@ func (f *frame) summarize(settle func(text.Use)) *text.Summary {
 		}
 	}
 	f.releaseOutsideRoots()
-	seen := map[uint64]bool{}
 	slices.SortStableFunc(f.uses, func(a, b text.Use) int { return urgency(b) - urgency(a) })
 	for _, u := range f.uses {
 		switch {
-		case seen[u.Hash()]:
 		case !u.Text.Has(text.HasParam):
 			settle(u)
 		case len(s.Uses) < MaxUses && u.Text.Size() <= text.MaxSize:
@@ -192,7 +213,6 @@ func (f *frame) summarize(settle func(text.Use)) *text.Summary {
 			settle(u.Of(text.Bind(s, nil, token.NoPos).Apply(u.Text)))
 			s.LoseTrackOf(u.Text)
 		}
-		seen[u.Hash()] = true
 	}
 	return s
 }
@@ -213,7 +233,7 @@ func (f *frame) atExit(value func(exit) *text.Term) *text.Term {
 		if e.failed && (v.IsZero() || v.Kind == text.Param || v.Kind == text.Never) {
 			continue
 		}
-		branches = append(branches, text.Branch{When: f.facts[e.block.Index].since(nil), Value: v})
+		branches = append(branches, text.Branch{When: telling(f.facts[e.block.Index].since(nil)), Value: v})
 	}
 	return f.merge(branches)
 }
@@ -231,7 +251,7 @@ const maxJoined = 256
 func (f *frame) merge(branches []text.Branch) *text.Term {
 	if len(branches) > maxJoined && slices.ContainsFunc(branches, func(b text.Branch) bool { return b.Value != branches[0].Value }) {
 		for _, b := range branches {
-			f.lose(b.Value, f.record)
+			f.lose(b.Value)
 		}
 		return text.Anything
 	}

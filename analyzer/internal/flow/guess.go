@@ -78,12 +78,26 @@ func (c *call) purpose() text.UseKind {
 		path == "io/ioutil" && !strings.HasSuffix(c.callee.Name(), "All") && c.callee.Name() != "NopCloser",
 		path == "net/http" && strings.HasPrefix(c.callee.Name(), "ServeFile"):
 		return text.Identify
+	case path == "fmt" && strings.HasPrefix(c.callee.Name(), "Print"):
+		return printed(text.NewList(c.args...))
 	case root == "log", path == "errors", path == "testing", path == "fmt", path == "net/http" && c.callee.Name() == "Error":
 		return text.Show
 	case slices.Contains([]string{"strings", "bytes", "strconv", "regexp", "slices", "sort", "path", "unicode", "reflect"}, root):
 		return text.Inspect
 	}
 	return text.Leave
+}
+
+// printed returns what becomes of text on standard output: a link there is for someone to open.
+func printed(t *text.Term) text.UseKind {
+	if t.Has(text.Notable) && hasScheme(t) {
+		return text.Leave
+	}
+	return text.Show
+}
+
+func hasScheme(t *text.Term) bool {
+	return t.Contains(func(t *text.Term) bool { return t.Kind == text.Const && strings.Contains(t.Str, "://") })
 }
 
 func isHash(t types.Type) bool {
@@ -122,10 +136,10 @@ func isLogger(name string) bool {
 
 // named returns the kind of a use of t under a name, which may show it to be a key or a file name.
 func named(kind text.UseKind, name string, t *text.Term) text.UseKind {
-	if kind != text.Leave && kind != text.Return || !t.Has(text.HasSlash|text.HasParam|text.Notable) ||
+	if kind != text.Leave && kind != text.Return || !t.Has(text.HasSyntax|text.HasParam|text.Notable) ||
 		!HasWord(name, "key", "file", "dir", "folder", "cache", "disk", "hash", "signature", "canonical", "lock", "topic") ||
 		HasWord(name, "url", "uri", "link", "href", "route", "endpoint") ||
-		t.Contains(func(t *text.Term) bool { return t.Kind == text.Const && strings.Contains(t.Str, "://") }) {
+		hasScheme(t) {
 		return kind
 	}
 	return text.Identify

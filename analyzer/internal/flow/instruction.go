@@ -15,8 +15,17 @@ import (
 // step evaluates one instruction. Whatever takes text and is not followed must record a use.
 func (f *frame) step(instr ssa.Instruction) {
 	switch instr := instr.(type) {
+	case *ssa.Defer:
+		f.deferred = append(f.deferred, instr)
+		f.call(instr, false)
+	case *ssa.RunDefers:
+		for _, deferred := range slices.Backward(f.deferred) {
+			if deferred.Block().Dominates(f.block) {
+				f.call(deferred, true)
+			}
+		}
 	case ssa.CallInstruction:
-		f.call(instr)
+		f.call(instr, true)
 	case *ssa.Store:
 		f.store(instr)
 	case *ssa.MapUpdate:
@@ -45,8 +54,13 @@ func (f *frame) compute(v ssa.Value) *text.Term {
 	switch v := v.(type) {
 	case *ssa.Alloc:
 		return zero(deref(v.Type()))
-	case *ssa.MakeMap, *ssa.MakeSlice:
+	case *ssa.MakeMap:
 		return text.Zero
+	case *ssa.MakeSlice:
+		if isInt(v.Len, 0) {
+			return text.Zero
+		}
+		return text.NewMany(text.Nothing)
 	case *ssa.Phi:
 		if isTracked(v.Type()) {
 			return f.phi(v)
@@ -96,7 +110,7 @@ func (f *frame) compute(v ssa.Value) *text.Term {
 const maxArray = 64
 
 func zero(t types.Type) *text.Term {
-	if array, ok := t.Underlying().(*types.Array); ok && array.Len() <= maxArray && mayHoldText(array.Elem()) {
+	if array, ok := t.Underlying().(*types.Array); ok && array.Len() <= maxArray && (mayHoldText(array.Elem()) || array.Len() <= 4) {
 		return text.NewList(slices.Repeat([]*text.Term{text.Zero}, int(array.Len()))...)
 	}
 	return text.Zero
@@ -176,6 +190,12 @@ func (f *frame) unary(op *ssa.UnOp) *text.Term {
 func (f *frame) binary(op *ssa.BinOp) *text.Term {
 	isString := isText(op.X.Type()) && !isReference(op.X.Type())
 	switch {
+	case lengthOf(op.X) != nil && isInt(op.Y, 0) && (op.Op == token.EQL || op.Op == token.NEQ || op.Op == token.GTR):
+		empty := text.NewEqual(f.value(lengthOf(op.X)), text.Zero)
+		if op.Op != token.EQL {
+			return text.NewNot(empty)
+		}
+		return empty
 	case op.Op == token.ADD && isString:
 		site := &text.Site{Name: "+", Pos: op.Pos()}
 		return text.NewConcat(text.NewPlaced(site, 0, f.value(op.X)), text.NewPlaced(site, 1, f.value(op.Y)))
@@ -189,7 +209,17 @@ func (f *frame) binary(op *ssa.BinOp) *text.Term {
 		f.use(text.Inspect, f.value(op.X))
 		f.use(text.Inspect, f.value(op.Y))
 	case isBasic(op.Type(), types.IsBoolean) && !f.cfg.inLoop[f.block.Index]:
-		return f.unknown(op, "")
+		return text.NewUnknown("", text.Mix(text.Mix(f.value(op.X).Shape(), f.value(op.Y).Shape()), uint64(op.Op)))
+	}
+	return nil
+}
+
+// lengthOf returns the value whose length v is, or nil.
+func lengthOf(v ssa.Value) ssa.Value {
+	if call, ok := v.(*ssa.Call); ok {
+		if builtin, ok := call.Call.Value.(*ssa.Builtin); ok && builtin.Name() == "len" {
+			return call.Call.Args[0]
+		}
 	}
 	return nil
 }
@@ -215,6 +245,10 @@ func (f *frame) convert(v, from ssa.Value) *text.Term {
 	t := f.value(from)
 	if isBasic(from.Type(), types.IsInteger) && isBasic(v.Type(), types.IsString) {
 		return text.NewEdit(text.Char, t, text.Zero)
+	}
+	if isBasic(v.Type(), types.IsString) && isReference(from.Type()) && t.IsContainer() {
+		f.use(text.Inspect, t) // bytes that were set one by one
+		return nil
 	}
 	if key := f.typeKey(v.Type()); key != "" {
 		f.record(text.Use{Kind: text.Store, Key: key, Text: t})

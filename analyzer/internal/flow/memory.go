@@ -77,7 +77,11 @@ func (l location) loop() *ssa.BasicBlock {
 func (f *frame) locate(v ssa.Value) location {
 	switch v := v.(type) {
 	case *ssa.FieldAddr:
-		return f.locate(v.X).with(f.fieldAccess(deref(v.X.Type()), v.Field, v.Pos()))
+		a := f.fieldAccess(deref(v.X.Type()), v.Field, v.Pos())
+		if a.field != nil {
+			a.field.requested = isInRequest(v.X)
+		}
+		return f.locate(v.X).with(a)
 	case *ssa.IndexAddr:
 		return f.locate(v.X).with(f.indexAccess(v.Index))
 	case *ssa.ChangeType:
@@ -90,6 +94,16 @@ func (f *frame) locate(v ssa.Value) location {
 		}
 	}
 	return location{root: v}
+}
+
+// isInRequest reports whether v was loaded from a field of an http.Request.
+func isInRequest(v ssa.Value) bool {
+	load, ok := v.(*ssa.UnOp)
+	if !ok {
+		return false
+	}
+	address, ok := load.X.(*ssa.FieldAddr)
+	return ok && isType(address.X.Type(), "net/http", "Request")
 }
 
 func (f *frame) indexAccess(index ssa.Value) access {
@@ -150,8 +164,11 @@ func (f *frame) beforeSweep(l location, t *text.Term) *text.Term {
 }
 
 func (f *frame) read(l location) *text.Term {
-	t := f.beforeSweep(l, f.contents(l.root, f.block))
-	for _, a := range l.path {
+	return f.partOf(f.beforeSweep(l, f.contents(l.root, f.block)), l.path)
+}
+
+func (f *frame) partOf(t *text.Term, path []access) *text.Term {
+	for _, a := range path {
 		t = text.Get(t, a.name, f.fallback(a.field))
 	}
 	return t

@@ -66,8 +66,12 @@ func findModel(path, name string) model {
 			c.use(text.Identify, c.args[1])
 			c.returns(text.Resite(c.args[0], c.site()))
 		}
-	case "encoding/base64.Encoding.WithPadding", "encoding/base32.Encoding.WithPadding", "encoding/base64.Encoding.Strict":
-		return same
+	case "encoding/base64.Encoding.WithPadding", "encoding/base32.Encoding.WithPadding":
+		return func(c *call) {
+			if c.returns(c.args[0]); c.args[0].Site == nil {
+				c.returns(text.Hex)
+			}
+		}
 	}
 	return nil
 }
@@ -80,7 +84,9 @@ func standardVariable(v *types.Var, pos token.Pos) *text.Term {
 	case path == "time" && name == "UTC":
 		return text.UTC
 	case path == "encoding/base64" && strings.HasSuffix(name, "StdEncoding"):
-		return text.NewMade("", &text.Site{Name: "base64." + name, Pos: pos}, "Pj4+", "Pz8/", "YQ==")
+		return text.NewMade("", &text.Site{Name: "base64." + name, Pos: pos}, "Pj4+", "Pz8/")
+	case path == "encoding/base64" && name == "RawURLEncoding":
+		return text.NewMade(letters+"-_", nil)
 	case path == "encoding/base64", path == "encoding/base32":
 		return text.NewMade(letters+"-_=", nil)
 	}

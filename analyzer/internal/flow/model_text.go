@@ -186,7 +186,7 @@ func (c *call) writeOut(t *text.Term) {
 	case isHash(writer):
 		c.use(text.Identify, t)
 	case isType(writer, "os", "File"):
-		c.use(text.Show, t)
+		c.use(printed(t), t)
 	default:
 		c.use(text.Leave, t)
 	}

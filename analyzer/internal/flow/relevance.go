@@ -42,7 +42,6 @@ type graph struct {
 	definers  map[types.Object][]*unit
 	mentioned map[types.Object][]*unit
 	visited   map[objectAt]bool
-	read      map[*types.Var]bool
 }
 
 type objectAt struct {
@@ -54,7 +53,7 @@ type objectAt struct {
 // relevantUnits returns the units to build, and notes the functions that have other callers.
 func (p *program) relevantUnits() (relevant []*unit) {
 	p.units = p.listUnits()
-	g := &graph{program: p, definers: map[types.Object][]*unit{}, mentioned: map[types.Object][]*unit{}, visited: map[objectAt]bool{}, read: map[*types.Var]bool{}}
+	g := &graph{program: p, definers: map[types.Object][]*unit{}, mentioned: map[types.Object][]*unit{}, visited: map[objectAt]bool{}}
 	p.index = indexUnits(p.units)
 	g.readNames()
 	g.readConstants()
@@ -80,7 +79,7 @@ func (p *program) relevantUnits() (relevant []*unit) {
 		}
 		for _, obj := range u.mentions {
 			p.entries[obj] = true
-			if v, ok := obj.(*types.Var); ok && g.isRead(v) && slices.Contains(u.inspect(p.pass.TypesInfo).writes, obj) {
+			if v, ok := obj.(*types.Var); ok && p.shareable[v] && slices.Contains(u.inspect(p.pass.TypesInfo).writes, obj) {
 				p.unseen[sharedKey(v)] = true
 			}
 		}
@@ -104,8 +103,8 @@ func (g *graph) readNames() {
 		u.clues |= g.clueOf(obj)
 		if obj.Pkg() == g.pass.Pkg {
 			u.mentions, g.mentioned[obj] = append(u.mentions, obj), append(g.mentioned[obj], u)
-		} else if !slices.Contains(u.imports, obj.Pkg()) {
-			u.imports = append(u.imports, obj.Pkg())
+		} else if isPackageLevel(obj) {
+			u.imports = append(u.imports, obj)
 		}
 	}
 	g.linkDefiners()
@@ -281,7 +280,8 @@ func (g *graph) raiseReceivers(u *unit) {
 		}
 	}
 	for _, obj := range u.inspect(g.pass.TypesInfo).writes {
-		if isShareable(obj.Type()) {
+		if v := obj.(*types.Var); v.Pkg() == g.pass.Pkg && isShareable(v.Type()) {
+			g.shareable[v] = true
 			g.raiseUsers(obj, producing)
 		}
 	}
@@ -320,7 +320,8 @@ func (g *graph) raiseProviders(obj types.Object, user level) {
 	for _, definer := range g.definers[obj] {
 		g.raise(definer, to)
 	}
-	if _, isVar := obj.(*types.Var); isVar {
+	if v, isVar := obj.(*types.Var); isVar {
+		g.shareable[v] = true
 		for _, writer := range g.mentioned[obj] {
 			if writer.level < to && slices.Contains(writer.inspect(g.pass.TypesInfo).writes, obj) {
 				g.raise(writer, to)
@@ -344,16 +345,6 @@ func providerLevel(obj types.Object, user level) level {
 		return helper
 	}
 	return 0
-}
-
-// isRead reports whether a unit that is built mentions v.
-func (g *graph) isRead(v *types.Var) bool {
-	read, known := g.read[v]
-	if !known {
-		read = g.isShared(v) && slices.ContainsFunc(g.mentioned[v], func(u *unit) bool { return u.level != 0 })
-		g.read[v] = read
-	}
-	return read
 }
 
 func takesText(fn *types.Func) bool {

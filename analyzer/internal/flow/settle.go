@@ -17,7 +17,7 @@ func (p *program) settle(u text.Use, fn token.Pos) {
 		return
 	}
 	p.seen[u.Hash()] = true
-	if u.Func = fn; u.Text.Size() > 4*text.MaxSize {
+	if u.Func = fn; u.Text.Size() > maxWalked {
 		p.result.Incomplete = true
 	} else if u.Kind == text.Store {
 		p.stores[u.Key] = append(p.stores[u.Key], u.Text)
@@ -38,9 +38,37 @@ func (p *program) settleAll() {
 			p.enter(p.summaries[fn], p.outsideArguments(fn), fn.Name(), fn.Pos())
 		}
 	}
-	for i := 0; i < len(p.pending); i++ {
-		u := p.pending[i]
+	p.settlePending()
+	p.enterUnfollowed()
+	p.settlePending()
+}
+
+func (p *program) settlePending() {
+	for len(p.pending) > 0 {
+		u := p.pending[0]
+		p.pending = p.pending[1:]
 		p.settle(u.Of(text.Resolve(u.Text, p.sharedValue)), u.Func)
+	}
+}
+
+// enterUnfollowed judges the links that functions build, if their callers only compare or log them.
+func (p *program) enterUnfollowed() {
+	followed := map[token.Pos]bool{}
+	isNew := func(t *text.Term) bool {
+		seen := t.Kind != text.Escape || followed[t.Site.Pos]
+		if !seen {
+			followed[t.Site.Pos] = true
+		}
+		return !seen
+	}
+	for _, u := range p.result.Uses {
+		u.Text.Walk(func(t *text.Term) bool { return isNew(t) || t.Has(text.Notable) })
+	}
+	for _, fn := range p.finished {
+		s := p.summaries[fn]
+		if fn.Object() != nil && slices.ContainsFunc(s.Results, func(t *text.Term) bool { return t.Has(text.Notable) && hasScheme(t) && t.Contains(isNew) }) {
+			p.enter(&text.Summary{Results: s.Results}, nil, fn.Name(), fn.Pos())
+		}
 	}
 }
 
@@ -183,7 +211,7 @@ func (p *program) sharedValue(key string) *text.Term {
 			return unknown
 		}
 	}
-	if t := text.NewChoice(options...); t.Size() <= text.MaxSize/2 && t.Kind != text.Never && !t.IsZero() && (strings.HasPrefix(key, typeMark) || text.Agree(options)) {
+	if t := text.NewChoice(options...); t.Size() <= text.MaxRouteSize && !t.IsOversized() && t.Kind != text.Never && !t.IsZero() && (strings.HasPrefix(key, typeMark) || text.Agree(options)) {
 		p.shared[key] = t
 	}
 	return p.shared[key]

@@ -18,7 +18,7 @@ type unit struct {
 
 	aliases  []types.Object // what it defines, and interface methods that may stand for that
 	mentions []types.Object // functions, variables and fields of this package
-	imports  []*types.Package
+	imports  []types.Object // functions and variables of others
 	clues    clue
 	level    level
 	body     *bodyFacts

@@ -168,6 +168,8 @@ func inRelative(before, after string, certain bool) Spot {
 		return Spot{}
 	case !strings.Contains(before, "/") && strings.HasSuffix(before, ":") && strings.HasPrefix(after, "@") && !certain:
 		return Spot{Place: text.Password}
+	case before == "" && certain && strings.HasPrefix(after, "/"):
+		return Spot{Place: text.FirstSegment, Relative: true}
 	case before == "" && certain:
 		return Spot{Place: text.URL, Relative: true}
 	case strings.Contains(before+rest, "/"):

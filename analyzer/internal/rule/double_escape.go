@@ -59,7 +59,9 @@ func judgeLayers(c *checker, t *trip.Trip) (finding, bool) {
 		what: "text from " + describe(first.Site), proof: w.String(),
 		advice: fmt.Sprintf("escaping once sends %q", second.Place.Encode(w.Value)),
 		fixes: func() []*fix.Change {
-			return only(c.everyTrip(first.Site, func(t *trip.Trip) bool { return isRedundant(t, first.Site) }), c.edit.RemoveEscaper, first.Site)
+			repair := c.edit.RepairOf(first.Site.Pos)
+			safe := c.everyTrip(first.Site, func(t *trip.Trip) bool { return isRedundant(t.Without(repair), first.Site) })
+			return only(safe, c.edit.RemoveEscaper, first.Site)
 		},
 	}
 	if second.Site.Name == "url.URL.Path" {
@@ -107,4 +109,7 @@ func isRedundant(t *trip.Trip, site text.Site) bool {
 	return !t.Place.IsReadable() || !t.Swapped(first.Step, "").Fails()
 }
 
-func isMoreThanATest(step text.Step) bool { return !step.Op.Narrows() }
+// isMoreThanATest reports whether a step may change text.
+func isMoreThanATest(step text.Step) bool {
+	return step.Kind != text.Edit || step.Op != 0 && !step.Op.Narrows()
+}

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
@@ -53,7 +54,7 @@ func isDecodedTwice(t *trip.Trip) bool {
 
 func judgeSecondDecoder(c *checker, t *trip.Trip) (finding, bool) {
 	decoder := lastStep(t).Site
-	if !isDecodedTwice(t) || c.isOnlyShown(decoder) {
+	if !isDecodedTwice(t) || c.isOnlyShown(decoder) || c.isFallback(t) {
 		return finding{}, false
 	}
 	return finding{
@@ -63,6 +64,14 @@ func judgeSecondDecoder(c *checker, t *trip.Trip) (finding, bool) {
 			return only(c.everyInput(decoder, isDecodedTwice), c.edit.RemoveDecoder, decoder)
 		},
 	}, true
+}
+
+// isFallback reports whether the same call, for the same function, also gets escaped text, and so t is its plan B.
+func (c *checker) isFallback(t *trip.Trip) bool {
+	decoder := lastStep(t).Site
+	return slices.ContainsFunc(c.Through(decoder), func(other *trip.Trip) bool {
+		return other.Use != t.Use && other.Use.Func == t.Use.Func && isInput(other) && lastStep(other).Site == decoder && !other.Mixed && isNeeded(other)
+	})
 }
 
 // decodes reports whether an API that takes escaped text returns its parts, rather than sends it.

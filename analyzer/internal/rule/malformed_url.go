@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"golang.org/x/net/idna"
 
@@ -113,11 +114,15 @@ func flawAt(t *trip.Trip, i int) (flaw, bool) {
 		return flaw{with, "a raw space in a query", "breaks the request line"}, inQuery
 	case inHost && text.IsEscapeSequence(escape):
 		return hostFlaw(t.Literal, i), true
+	case len(escape) > 1 && strings.Contains("sdvq", escape[1:2]) && !isLetter(escape[2:]):
+		// A format, on a branch that leaves it unformatted.
 	case !text.IsEscapeSequence(escape) && !strings.ContainsAny(escape, text.HoleMark+text.GapMark):
 		return flaw{with, "a broken escape in a URL", "cannot be decoded"}, true
 	}
 	return flaw{}, false
 }
+
+func isLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) }
 
 // hostFlaw returns the host name around an escape, with its Punycode if it has one.
 func hostFlaw(literal string, i int) flaw {

@@ -59,7 +59,7 @@ func judgeUnescaped(c *checker, t *trip.Trip) (finding, bool) {
 }
 
 func lackOf(t *trip.Trip) (l lack, found bool) {
-	if t.IsLiteral() || t.Use.State == text.Raw && !t.Carried || t.IsExplained() {
+	if t.IsLiteral() || t.Use.State == text.Raw && !t.Carried || t.IsExplained() || t.Replaceable {
 		return l, false
 	}
 	samples := t.Samples()
@@ -72,7 +72,7 @@ func lackOf(t *trip.Trip) (l lack, found bool) {
 		l = lack{what: "text from " + describe(*t.Root.Site), site: *t.Root.Site, place: placeForValue(t)}
 	case origin.State == text.Raw && t.Root.State != text.Made:
 		l = lack{what: "text from " + describe(origin.Site), site: origin.Site, place: placeForDecoded(t, origin)}
-		samples = []string{"a&b", "a?b", "a+b", "a#b"}
+		samples = []string{"a&b", "a?b", "a+b", "a#b", "a b"}
 	case isPassword(t):
 		l = lack{what: "text", site: t.Operand.Site, place: t.Place}
 		samples = []string{"a#b", "a/b"}
@@ -112,6 +112,10 @@ func placeForValue(t *trip.Trip) text.Place {
 		if t.IsCertain() {
 			return t.Place
 		}
+	case text.ExtFilename:
+		return t.Place
+	case text.FirstSegment:
+		return text.Segment
 	case text.Path, text.Segment:
 		if t.IsCertain() && !t.Relative {
 			return text.Segment
@@ -122,14 +126,24 @@ func placeForValue(t *trip.Trip) text.Place {
 
 func placeForDecoded(t *trip.Trip, origin trip.Origin) text.Place {
 	place := placeForValue(t)
-	beginsPath := t.Place == text.URL || t.Place == text.Host || t.Place == text.Path || t.Place == "" && strings.Trim(t.Preceding, text.HoleMark) == ""
+	beginsPath := t.Place == text.URL || t.Place == text.FirstSegment || t.Place == text.Host || t.Place == text.Path || t.Place == "" && strings.Trim(t.Preceding, text.HoleMark) == ""
 	switch {
+	case isBasePath(t, origin):
+		return ""
+	case t.Place == text.FirstSegment && !origin.IsAddress() && t.Use.Site.Name != "url.URL.Parse":
+		return "" // it may be a base URL that was carried as a value
 	case place == text.Segment, origin.IsAddress() && t.IsCertain() && beginsPath && t.Use.Place != text.Body && t.Use.Place != text.DSN:
 		return text.Path
 	case t.Place == text.Query && t.IsCertain() && (origin.Place == text.Query || origin.Step > 1 && t.Steps[origin.Step-2].Kind == text.Escape):
 		return text.QueryValue
 	}
 	return place
+}
+
+// isBasePath reports whether t is the path of a URL that routes are put under. That is a setting, and tame.
+func isBasePath(t *trip.Trip, origin trip.Origin) bool {
+	isFollowed := strings.HasPrefix(t.After, "/") || strings.HasPrefix(t.After, text.HoleMark) || t.Use.Site.Name == "url.JoinPath" && t.Before == ""
+	return origin.Site.Name == "url.URL.Path" && !origin.Site.Requested && !t.Place.PlusIsSpace() && isFollowed && strings.Trim(t.Preceding, text.HoleMark+"/") == ""
 }
 
 // isPassword reports whether t is the password of a URL, and its name does not say that it is tame.
@@ -159,7 +173,10 @@ func (c *checker) lackFixes(t *trip.Trip, l lack, right text.Place) []*fix.Chang
 	}
 	switch {
 	case right == text.Path:
-		safe := c.everyTrip(l.site, func(t *trip.Trip) bool { return wants(t) && !slices.ContainsFunc(t.Steps, isMoreThanAPlainTrim) })
+		safe := c.everyTrip(l.site, func(t *trip.Trip) bool {
+			// Without its leading slash, a path may read as a scheme.
+			return wants(t) && !slices.ContainsFunc(t.Steps, isMoreThanAPlainTrim) && (t.Before != "" || len(t.Steps) == 0)
+		})
 		return only(safe, c.edit.UseEscapedPath, l.site)
 	case right == text.Query, l.place == text.Path, !t.Operand.Site.Pos.IsValid():
 		return nil

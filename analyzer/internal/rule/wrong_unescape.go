@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
@@ -34,7 +35,8 @@ func judgeDecoder(c *checker, t *trip.Trip) (finding, bool) {
 		return finding{}, false
 	}
 	decoder := lastStep(t)
-	if c.isOnlyShown(decoder.Site) {
+	// A test may well try one decoder on the output of another escaper.
+	if c.isOnlyShown(decoder.Site) || origin.Step > 0 && flow.InTest(c.fset, origin.Site.Pos) {
 		return finding{}, false
 	}
 	right := "url.PathUnescape"
@@ -105,6 +107,7 @@ func (c *checker) everyInput(decoder text.Site, ok func(*trip.Trip) bool) bool {
 	}
 	return !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool {
 		isPlain := t.IsLiteral() && !strings.ContainsAny(t.Plain, "%+")
-		return isInput(t) && lastStep(t).Site.Origin() == decoder.Origin() && !isPlain && !ok(t)
+		isPrepared := slices.ContainsFunc(t.Steps, addsEscapes) // for this very decoder
+		return isInput(t) && lastStep(t).Site.Origin() == decoder.Origin() && !isPlain && (isPrepared || !ok(t))
 	})
 }

@@ -24,19 +24,24 @@ func (r rewriter) apply(t *Term) *Term {
 	}
 	if t.Site != nil && r.site != nil {
 		if site := r.site(*t.Site); site != *t.Site {
-			c := *t
-			c.Site = &site
+			c, moved := *t, site
+			c.Site = &moved
 			t = seal(c)
 		}
 	}
 	if replaced := r.replace(t); replaced != nil {
 		return replaced
 	}
-	args := make([]*Term, len(t.Args))
+	var args []*Term
 	for i, arg := range t.Args {
-		args[i] = r.apply(arg)
+		if applied := r.apply(arg); applied != arg {
+			if args == nil {
+				args = slices.Clone(t.Args)
+			}
+			args[i] = applied
+		}
 	}
-	if slices.Equal(args, t.Args) {
+	if args == nil {
 		return t
 	}
 	return r.rebuild(t, args)
@@ -69,6 +74,9 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 		}
 	case Record:
 		record := args[0]
+		if record.IsSymbolic() || record.Kind == Unknown || record.IsZero() {
+			break
+		}
 		for i, name := range t.Names {
 			record = With(record, name, args[i+1])
 		}
@@ -93,6 +101,7 @@ type Binding struct {
 	rewriter
 	Summary *Summary
 	pos     token.Pos
+	live    uint32 // a bit for each argument that is not just unknown
 }
 
 // Bind returns the call of s at pos. Missing and nil arguments are unknown.
@@ -102,9 +111,13 @@ func Bind(s *Summary, args []*Term, pos token.Pos) Binding { return bind(s, args
 func bind(s *Summary, args []*Term, pos token.Pos, depth int) Binding {
 	// Calls with the same arguments are taken to return the same value.
 	var salt uint64
-	for _, arg := range args {
+	var live uint32
+	for i, arg := range args {
 		if arg != nil {
 			salt = Mix(salt, arg.shape)
+		}
+		if arg != nil && arg.Has(Telling|Notable|HasHeld) {
+			live |= 1 << (i % 32)
 		}
 	}
 	r := rewriter{traits: HasParam | HasLocal, depth: depth, replace: func(t *Term) *Term {
@@ -120,10 +133,10 @@ func bind(s *Summary, args []*Term, pos token.Pos, depth int) Binding {
 	}}
 	if pos.IsValid() {
 		// A helper that builds no route of its own is just another name for what it calls.
-		wraps := !slices.ContainsFunc(s.Results, func(t *Term) bool { return t.Has(HasSlash) })
+		wraps := !slices.ContainsFunc(s.Results, func(t *Term) bool { return t.Has(HasSyntax) })
 		r.site = func(site Site) Site { return site.calledAt(pos, wraps) }
 	}
-	return Binding{r, s, pos}
+	return Binding{r, s, pos, live}
 }
 
 func (s Site) calledAt(pos token.Pos, wraps bool) Site {
@@ -152,7 +165,11 @@ func (b Binding) Uses(record func(Use)) {
 	if b.pos.IsValid() {
 		b.site = func(site Site) Site { return site.calledAt(b.pos, false) }
 	}
+	b.traits = HasParam | HasFresh
 	for _, use := range b.Summary.Uses {
+		if use.Text.params&b.live == 0 && !use.Text.Has(Notable|HasHeld|HasShared) && use.Kind != Store && (use.Kind != Take || !use.Text.Has(HasSyntax)) {
+			continue
+		}
 		use.Text = b.apply(use.Text)
 		if b.site != nil {
 			use.Site = b.site(use.Site)

@@ -40,6 +40,9 @@ func NewEqual(a, b *Term) *Term {
 	if a.IsConstant() {
 		a, b = b, a
 	}
+	if b.IsZero() && slices.ContainsFunc(a.parts(), func(t *Term) bool { return t.Kind == Item || t.Kind == Const }) {
+		return Zero
+	}
 	return seal(Term{Kind: Equal, Args: []*Term{a, b}})
 }
 
@@ -108,10 +111,11 @@ func isFlagCondition(cond *Term) bool {
 // IsDecidable reports whether a constant argument could settle the condition.
 func IsDecidable(cond *Term) bool {
 	test, _ := cond.positive()
+	isEmptiness := test.Kind == Equal && test.Args[1].IsZero()
 	if test.Kind == Equal && test.Args[1].IsConstant() {
 		test = test.Args[0]
 	}
-	if test.Kind == Select && !test.Has(Notable) {
+	if test.Kind == Select && !test.Has(Notable) && !isEmptiness {
 		test = test.Args[0]
 	}
 	return test.Kind == Param

@@ -57,20 +57,29 @@ func (r Run) cut(step Step) (parts []Run) {
 		return parts[:1]
 	case len(parts) > 1 && step.Op == After:
 		return parts[1:]
-	case len(r.Pieces) == 0:
-		return []Run{r}
-	}
-	// What is left of the literals is not known, but each hole keeps its state.
-	parts = nil
-	for _, p := range r.Pieces {
-		if !p.IsLiteral() {
-			parts = append(parts, Run{Pieces: []Piece{p.then(step)}})
-		}
+	case len(r.Pieces) == 0, len(parts) == 1 && step.Op != After:
+		return []Run{r.mapHoles(step)}
 	}
 	if s, ok := r.constant(); ok {
 		return Expand(NewMade(s, nil))
 	}
+	// What is left of the literals is not known, but each hole keeps its state.
+	parts, gap := nil, Piece{Root: Gap}
+	for _, p := range r.Pieces {
+		if !p.IsLiteral() {
+			parts = append(parts, Run{Pieces: []Piece{gap, p.then(step), gap}})
+		}
+	}
 	return parts
+}
+
+func (r Run) mapHoles(step Step) Run {
+	return r.mapPieces(func(p Piece) Piece {
+		if p.IsLiteral() {
+			return p
+		}
+		return p.then(step)
+	})
 }
 
 // split cuts the run at each sep in a literal.

@@ -47,8 +47,6 @@ func Expand(t *Term) []Run {
 		return Expand(t.Args[0])
 	case Box:
 		return Expand(t.Args[1])
-	case Item: // a byte of a []byte
-		return Expand(NewEdit(Char, t.Args[0], Zero))
 	}
 	return Expand(NewUnknown("", t.shape))
 }
@@ -208,7 +206,7 @@ func expandChoice(options []*Term) (runs []Run) {
 	}
 	return mapRuns(runs, func(r Run) Run {
 		return r.mapPieces(func(p Piece) Piece {
-			p.Mixed, p.Guarded = true, false
+			p.Mixed, p.Guarded, p.Replaceable = true, false, p.Replaceable || len(r.Pieces) == 1
 			return p
 		})
 	})
@@ -216,24 +214,19 @@ func expandChoice(options []*Term) (runs []Run) {
 
 // Agree reports whether the values, or their elements, are all in one state.
 func Agree(values []*Term) bool {
-	if len(values) == 1 {
-		return true
-	}
 	agreed := 0
 	for _, value := range values {
-		state := 0
 		if value.IsContainer() {
 			value = Get(value, AnyElement, nil)
 		}
 		for _, r := range Expand(value) {
-			state |= r.states()
-		}
-		// What is added to escaped text does not change what the field is for.
-		if state&escapedBit != 0 {
-			state = escapedBit
-		}
-		if agreed = cmp.Or(agreed, state); state != 0 && state != agreed {
-			return false
+			state := r.states()
+			if state&escapedBit != 0 {
+				state = escapedBit // what is added to escaped text does not change what the field is for
+			}
+			if agreed = cmp.Or(agreed, state); state != 0 && state != agreed {
+				return false
+			}
 		}
 	}
 	return true
@@ -242,6 +235,7 @@ func Agree(values []*Term) bool {
 const (
 	escapedBit = 1 << iota
 	decodedBit
+	madeBit
 	unknownBit
 )
 
@@ -249,9 +243,11 @@ const (
 func (r Run) states() (bits int) {
 	for _, p := range r.Pieces {
 		switch escaped, decoded := p.Layers(); {
-		case p.IsLiteral() || p.Root.State == Made:
+		case p.IsLiteral() || p.Root.State == Made && p.Root.Site == nil:
 		case escaped > 0:
 			bits |= escapedBit
+		case p.Root.State == Made:
+			bits |= madeBit
 		case decoded:
 			bits |= decodedBit
 		default:

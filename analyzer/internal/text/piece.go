@@ -28,6 +28,8 @@ type Piece struct {
 	// Mixed is set if on another branch this text is in another state.
 	// Guarded is set if a test that may tell the states apart was passed since.
 	Mixed, Guarded bool
+	// Replaceable is set if it is Mixed, and on that other branch it may be this very value, cleaned up.
+	Replaceable bool
 }
 
 // An Operand is a value in a concatenation, or an argument of a call.
@@ -108,9 +110,14 @@ func (p Piece) Layers() (escaped int, decoded bool) {
 	return escaped, decoded
 }
 
+// keptDelimiters masks what PathEscape leaves in a value, which is no part of the URL's structure.
+var keptDelimiters = strings.NewReplacer("&", "_", "=", "_", ":", "_", "@", "_")
+
 // mark returns the piece as it shows in a skeleton.
 func (p Piece) mark() string {
 	switch {
+	case p.IsLiteral() && slices.ContainsFunc(p.Steps, func(s Step) bool { return s.Kind == Escape && s.Place == Segment }):
+		return keptDelimiters.Replace(p.Literal)
 	case p.IsLiteral():
 		return p.Literal
 	case p.Root.Str == GapMark:

@@ -258,26 +258,47 @@ func Loosen(t, unknown *Term) *Term {
 	return t
 }
 
-// Shrink returns t within MaxSize, and passes lose each value that it forgets.
-// A record keeps its smaller and more notable parts.
-func Shrink(t, unknown *Term, lose func(*Term)) *Term {
-	if t.size <= MaxSize {
+// Shrink returns t within its bound, and passes lose each value that it forgets.
+// A record or list of known length forgets only its larger parts.
+func Shrink(t *Term, lose func(*Term)) *Term {
+	if !t.IsOversized() {
 		return t
 	}
-	if t.Kind != Record {
-		lose(t)
-		return unknown
+	unknown := NewUnknown("", t.shape)
+	elements, exact := t.Elements()
+	switch {
+	case exact && len(elements) <= MaxPlainSize:
+		// The operands of a format count for what they are together.
+		for i, element := range elements {
+			elements[i] = Shrink(element, lose)
+		}
+		if list := NewList(elements...); list.size <= MaxSize {
+			return list
+		}
+	case t.Kind == Record:
+		return shrinkRecord(t, unknown, lose)
 	}
+	lose(t)
+	return unknown
+}
+
+func shrinkRecord(t, unknown *Term, lose func(*Term)) *Term {
 	lose(t.Args[0])
-	kept := unknown
+	kept, room := Term{Kind: Record, Args: []*Term{unknown}}, MaxSize/2
+	if !t.Has(Notable | HasHeld) {
+		room = MaxRouteSize / 2
+	}
 	for i, name := range t.Names {
-		if part := t.Args[i+1]; part.Has(Notable|HasSlash) && kept.size+part.size < MaxSize/2 {
-			kept = With(kept, name, part)
+		if part := t.Args[i+1]; part.Has(Notable|HasHeld|HasSyntax) && part.size <= room {
+			kept.Names, kept.Args, room = append(kept.Names, name), append(kept.Args, part), room-part.size
 		} else {
 			lose(part)
 		}
 	}
-	return kept
+	if kept.Names == nil {
+		return unknown
+	}
+	return seal(kept)
 }
 
 // Entry returns the part of t that was written last, or nil.
@@ -291,10 +312,8 @@ func Entry(t *Term, name string) *Term {
 // IsContainer reports whether t is, on some branch, anything but text.
 func (t *Term) IsContainer() bool {
 	switch t.Kind {
-	case Record, Many, Func, Held, Box:
+	case Record, Item, Many, Func, Held, Box:
 		return true
-	case Item:
-		return t.Args[0].Kind != Number // a byte is text
 	case Guarded:
 		return t.Args[1].IsContainer()
 	case Choice, Concat:

@@ -64,7 +64,7 @@ func (t *Term) renderQuery(u *Term) *Term {
 func (t *Term) renderValues(values *Term) *Term {
 	escape := func(s *Term) *Term { return NewEscape(QueryValue, Written, t.Site, s) }
 	pair := func(key, list *Term) *Term {
-		return NewConcat(escape(key), NewConst("="), escape(Get(list, AnyElement, nil)), NewConst("&"))
+		return NewConcat(escape(key), NewConst("="), escape(Get(Release(list), AnyElement, nil)), NewConst("&"))
 	}
 	var pairs []*Term
 	if !values.base().IsZero() {

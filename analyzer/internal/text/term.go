@@ -13,9 +13,11 @@ import (
 
 // Bounds on what is tracked. Past them a value counts as unknown.
 const (
-	MaxSize    = 1000    // terms in one value
-	MaxDepth   = 5       // fields and elements below a parameter
-	MaxLiteral = 8 << 10 // bytes in one constant
+	MaxSize      = 600     // terms in a value that holds escaped, decoded or generated text
+	MaxRouteSize = 120     // in one that only holds the literals of a route
+	MaxPlainSize = 32      // in any other
+	MaxDepth     = 5       // fields and elements below a parameter
+	MaxLiteral   = 8 << 10 // bytes in one constant
 )
 
 // A Kind says which fields of a Term are set, and what they mean.
@@ -85,27 +87,29 @@ type Term struct {
 	Body    *Summary `json:"f,omitempty"`
 	Methods Methods  `json:"-"`
 
-	shape uint64 // equal for equal values
-	id    uint64 // equal for equal values from the same sites
-	size  int
-	has   Traits
+	shape  uint64 // equal for equal values
+	id     uint64 // equal for equal values from the same sites
+	size   int
+	has    Traits
+	params uint32 // a bit for each parameter in it, modulo 32
 }
 
 // Methods finds a method of the concrete type in a Box, or returns nil.
 type Methods func(name string) *Summary
 
 // Traits sum up what a tree holds, so that most trees need no walk.
-type Traits uint8
+type Traits uint16
 
 // The traits.
 const (
 	HasParam  Traits = 1 << iota
 	HasShared        // a Shared
 	HasGuard         // a Guarded
+	HasFresh         // a site that no call has led to yet
 	HasHeld          // a Held
 	HasLocal         // a site or an identity, which a call has to renew
 	Telling          // anything but unknown and zero values
-	HasSlash         // a literal that could be part of a route
+	HasSyntax        // a literal that could be part of a route or query
 	Notable          // something that a rule could object to
 )
 
@@ -114,6 +118,17 @@ func (t *Term) Has(traits Traits) bool { return t.has&traits != 0 }
 
 // Size returns the number of terms in the tree.
 func (t *Term) Size() int { return t.size }
+
+// IsOversized reports whether t is past the bound for what it holds.
+func (t *Term) IsOversized() bool {
+	switch {
+	case t.Has(Notable | HasHeld):
+		return t.size > MaxSize
+	case t.Has(HasSyntax):
+		return t.size > MaxRouteSize
+	}
+	return t.size > MaxPlainSize
+}
 
 // Shape returns a hash that is the same for terms of the same value.
 func (t *Term) Shape() uint64 { return t.shape }
@@ -183,11 +198,15 @@ func seal(t Term) *Term {
 	if t.Site != nil {
 		t.id = Mix(Mix(h, uint64(t.Site.Pos)), uint64(t.Site.Via))
 	}
+	if t.params = 0; t.Kind == Param {
+		t.params = 1 << (t.Int % 32)
+	}
 	for i, arg := range t.Args {
+		t.params |= arg.params
 		t.shape, t.id = Mix(t.shape, arg.shape), Mix(t.id, arg.id)
 		t.size = min(t.size+arg.size, 1<<30)
 		if t.Kind == Guarded && i == 0 {
-			t.has |= arg.has &^ (Notable | HasSlash | Telling)
+			t.has |= arg.has &^ (Notable | HasSyntax | Telling)
 		} else {
 			t.has |= arg.has
 		}
@@ -197,7 +216,9 @@ func seal(t Term) *Term {
 
 func (t *Term) ownTraits() (traits Traits) {
 	if t.Site != nil {
-		traits = HasLocal
+		if traits = HasLocal; !t.Site.Via.IsValid() {
+			traits |= HasFresh
+		}
 	}
 	if len(t.Args) == 0 && t.Kind != Unknown && t.Kind != Never && !t.IsZero() || t.Str == GapMark {
 		traits |= Telling
@@ -234,8 +255,8 @@ func (t *Term) ownTraits() (traits Traits) {
 func literalTraits(s string) (traits Traits) {
 	for i := range len(s) {
 		switch s[i] {
-		case '/', '?':
-			traits |= HasSlash
+		case '/', '?', '=', '&':
+			traits |= HasSyntax
 		case '@': // a password may come before it
 			traits |= Notable
 		}

@@ -1,6 +1,7 @@
 package trip
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
@@ -33,6 +34,8 @@ func (t *Trip) OriginAt(end int) Origin {
 			outer, o = outer[:len(outer)-1], outer[len(outer)-1]
 		case step.Kind == text.Unescape:
 			outer, o = nil, Origin{text.Raw, o.Place, step.Site, i + 1, true}
+		case step.Kind == text.Replace && o.Place == text.Path && o.State == text.Escaped && slices.Contains(step.Pairs, "%2F"):
+			o.Place = text.Segment
 		case step.Kind == text.Edit:
 			o = o.after(step, i)
 		}
@@ -53,9 +56,11 @@ func (o Origin) after(step text.Step, index int) Origin {
 	case step.Op == text.Trim, step.Op == text.Match:
 	case o.State != text.Escaped && o.Place != text.Path && o.Place != text.Segment && strings.ContainsAny(sep, "?&="):
 		return Origin{} // a part of a URL or query that was carried as a value
+	case o.Place == text.Query && strings.HasSuffix(sep, "=") && step.Op != text.Before:
+		o.Place = text.QueryValue
 	case o.State == text.Escaped && step.Op != text.TrimPrefix:
 		o.Place = placeAfterCut(o.Place, step.Op, sep)
-	case o.Place == text.URL && strings.ContainsAny(sep, "?="):
+	case o.Place == text.URL && strings.ContainsAny(sep, "?=") && o.State == text.Escaped:
 		o.Place = text.Query
 	case o.Place == text.URL && strings.HasPrefix(sep, "/"):
 		o.Place = text.Path

@@ -114,7 +114,11 @@ func (t *Trip) isTelling() bool {
 // peel works out the layers, and returns t after the trips of the URLs that it carries.
 func (t *Trip) peel() (trips []*Trip) {
 	if t.Root.State == text.Escaped {
-		t.Layers = []Layer{{*t.Root.Site, t.Root.Place, FromSource}}
+		untouched := slices.IndexFunc(t.Steps, func(s text.Step) bool { return s.Kind == text.Escape || s.Kind == text.Unescape })
+		if untouched < 0 {
+			untouched = len(t.Steps)
+		}
+		t.Layers = []Layer{{*t.Root.Site, t.OriginAt(untouched).Place, FromSource}}
 	}
 	for i, step := range t.Steps {
 		switch {
@@ -138,8 +142,8 @@ func (t *Trip) carries(escape text.Step, inner *Trip) bool {
 		return false
 	}
 	var had text.Place
-	if n := len(inner.Layers); n > 0 {
-		had = inner.Layers[n-1].Place
+	if len(inner.Layers) > 0 {
+		had = inner.OriginAt(len(inner.Steps)).Place
 	}
 	skeleton := escape.Before + escape.After
 	if had == text.URL || had == text.Query || inner.Scheme != "" || strings.ContainsAny(skeleton, "?=") {

@@ -2,6 +2,7 @@ package trip
 
 import (
 	"fmt"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -53,7 +54,7 @@ func (t *Trip) Send(sample string) (value, sent string, ok bool) {
 	first := t.firstSent()
 	value = sample
 	if t.Root.State == text.Escaped && first == FromSource {
-		sample = t.Root.Place.Encode(sample)
+		sample = t.Layers[0].Place.Encode(sample)
 	}
 	for i, step := range t.Steps {
 		if i == first {
@@ -131,4 +132,12 @@ func (t *Trip) Swapped(step int, place text.Place) *Trip {
 		c.Layers = slices.DeleteFunc(c.Layers, func(l Layer) bool { return l.Step == step })
 	}
 	return &c
+}
+
+// Without returns the trip without the replacement at pos.
+func (t *Trip) Without(pos token.Pos) *Trip {
+	if step := slices.IndexFunc(t.Steps, func(s text.Step) bool { return s.Kind == text.Replace && pos.IsValid() && s.Site.Pos == pos }); step >= 0 {
+		return t.Swapped(step, "")
+	}
+	return t
 }
