@@ -18,7 +18,7 @@ func (e *Editor) RemoveDecoder(pos token.Pos) *Change {
 	switch parent := r.path.up(); n := parent[0].(type) {
 	case *ast.ReturnStmt:
 		if e.isPredeclared("nil", pos) && parent[0] == r.path[1] {
-			return c.unwrap(r.call, r.call.Args[0], ", nil")
+			return c.unwrap(r.call, e.input(r.call), ", nil")
 		}
 	case *ast.AssignStmt:
 		if _, named := n.Lhs[1].(*ast.Ident); named {
@@ -26,6 +26,23 @@ func (e *Editor) RemoveDecoder(pos token.Pos) *Change {
 		}
 	}
 	return nil
+}
+
+// PreparationOf returns the position of the call within the decoder at pos that
+// only shields one byte from it, if there is one. It goes when the decoder does.
+func (e *Editor) PreparationOf(pos token.Pos) token.Pos {
+	if r, ok := e.referenceAt(pos); ok && r.call != nil && e.respelling(r.call.Args[0]) != nil {
+		return e.respelling(r.call.Args[0]).Lparen
+	}
+	return token.NoPos
+}
+
+// input returns the text that a decoder is given, before its preparation.
+func (e *Editor) input(decoder *ast.CallExpr) ast.Expr {
+	if preparation := e.respelling(decoder.Args[0]); preparation != nil {
+		return preparation.Args[0]
+	}
+	return decoder.Args[0]
 }
 
 // A decoding is a statement "value, err := call".
@@ -64,7 +81,7 @@ func (e *Editor) removeDecoding(c *Change, d decoding) *Change {
 func (e *Editor) assignPlain(c *Change, d decoding) *Change {
 	value, _ := d.Lhs[0].(*ast.Ident)
 	declares := value != nil && e.info.Defs[value] != nil
-	if !declares && isSame(d.Lhs[0], d.call.Args[0]) {
+	if !declares && isSame(d.Lhs[0], e.input(d.call)) {
 		return e.deleteStatement(c, d.path)
 	}
 	if hasComment(c.file, d.Lhs[0].End(), d.call.Pos()) || d.Rhs[0] != ast.Expr(d.call) {
@@ -74,7 +91,7 @@ func (e *Editor) assignPlain(c *Change, d decoding) *Change {
 	if declares {
 		operator = " := "
 	}
-	return c.replace(d.Lhs[0].End(), d.call.Pos(), operator).unwrap(d.call, d.call.Args[0], "")
+	return c.replace(d.Lhs[0].End(), d.call.Pos(), operator).unwrap(d.call, e.input(d.call), "")
 }
 
 // removeFromIf handles a decoding that is the first part of an if statement.
@@ -82,7 +99,7 @@ func (e *Editor) removeFromIf(c *Change, d decoding, check *ast.IfStmt) *Change 
 	if check.Else != nil || !isInList(d.path[1:]) || !e.isSpent(d, check.End()) || hasComment(c.file, check.Pos(), check.End()) {
 		return nil
 	}
-	arg := d.call.Args[0]
+	arg := e.input(d.call)
 	var target ast.Expr
 	switch {
 	case d.Tok == token.ASSIGN && e.comparesToNil(check.Cond, d.err(), token.NEQ):

@@ -154,14 +154,22 @@ func (e *Editor) RepairOf(pos token.Pos) token.Pos {
 	if !ok || r.call == nil {
 		return token.NoPos
 	}
-	outer, ok := r.path[1].(*ast.CallExpr)
-	if !ok || len(outer.Args) < 3 || outer.Args[0] != r.call || !text.IsEscapeSequence(e.stringValue(outer.Args[2])) {
-		return token.NoPos
+	if outer := e.respelling(r.path[1]); outer != nil && outer.Args[0] == r.call {
+		return outer.Lparen
 	}
-	if fn := typeutil.StaticCallee(e.info, outer); fn == nil || !strings.HasPrefix(fn.FullName(), "strings.Replace") {
-		return token.NoPos
+	return token.NoPos
+}
+
+// respelling returns n if it is a call that replaces some text by an escape.
+func (e *Editor) respelling(n ast.Node) *ast.CallExpr {
+	call, ok := n.(*ast.CallExpr)
+	if !ok || len(call.Args) < 3 || !text.IsEscapeSequence(e.stringValue(call.Args[2])) {
+		return nil
 	}
-	return outer.Lparen
+	if fn := typeutil.StaticCallee(e.info, call); fn == nil || !strings.HasPrefix(fn.FullName(), "strings.Replace") {
+		return nil
+	}
+	return call
 }
 
 // unwrap replaces a call by an argument within it, and then rest.

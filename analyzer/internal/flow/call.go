@@ -20,6 +20,7 @@ type call struct {
 	pos       token.Pos
 	args      []*text.Term // the receiver first
 	operands  []ssa.Value  // the same, where there is a call instruction
+	handedOn  []int        // the arguments that a summarised callee gives to code out of sight
 	opaque    bool         // the callee may have written through any pointer
 }
 
@@ -93,6 +94,11 @@ func (c *call) follow(s *text.Summary, args []*text.Term) {
 	}
 	for _, e := range s.Effects {
 		c.writes(e.Param, b.Apply(e.Value))
+	}
+	for _, u := range s.Uses {
+		if u.Text.Kind == text.Param && (u.Kind == text.Leave || u.Kind == text.Inspect) {
+			c.handedOn = append(c.handedOn, u.Text.Int)
+		}
 	}
 	b.Uses(func(u text.Use) { c.Uses = append(c.Uses, u) })
 }

@@ -129,7 +129,7 @@ func (f *frame) apply(c *call, result *ssa.Call) {
 			f.writeThrough(operand, c.Effects[at].Value)
 		} else if buffer := pointerIn(operand); c.opaque && isBuffer(buffer.Type()) && isReference(buffer.Type()) {
 			f.writeThrough(buffer, text.NewConcat(f.value(buffer), text.Gap))
-		} else if c.opaque || c.callee == nil || !f.isStandard(c.callee) {
+		} else if c.opaque || slices.Contains(c.handedOn, i) {
 			f.loosen(operand)
 		}
 	}

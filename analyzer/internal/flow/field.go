@@ -71,7 +71,7 @@ func (p *program) fallback(fld *field) *text.Term {
 
 func (f *frame) store(store *ssa.Store) {
 	l, t := f.locate(store.Addr), f.value(store.Val)
-	if _, isLocal := l.root.(*ssa.Alloc); !isLocal && !isTracked(store.Val.Type()) {
+	if _, isLocal := l.root.(*ssa.Alloc); !isLocal && len(l.path) > 0 && !t.IsConstant() && !isTracked(store.Val.Type()) {
 		return
 	}
 	f.loosen(store.Val)

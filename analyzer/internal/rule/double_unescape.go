@@ -61,7 +61,7 @@ func judgeSecondDecoder(c *checker, t *trip.Trip) (finding, bool) {
 		site: decoder, other: t.OriginAt(len(t.Steps) - 1).Site, relation: "decodes text that is already decoded in",
 		what: describe(decoder), proof: twiceDecoded, advice: "use the text as it is",
 		fixes: func() []*fix.Change {
-			return only(c.everyInput(decoder, isDecodedTwice), c.edit.RemoveDecoder, decoder)
+			return only(c.everyInput(decoder, c.edit.PreparationOf(decoder.Pos), isDecodedTwice), c.edit.RemoveDecoder, decoder)
 		},
 	}, true
 }
@@ -70,7 +70,7 @@ func judgeSecondDecoder(c *checker, t *trip.Trip) (finding, bool) {
 func (c *checker) isFallback(t *trip.Trip) bool {
 	decoder := lastStep(t).Site
 	return slices.ContainsFunc(c.Through(decoder), func(other *trip.Trip) bool {
-		return other.Use != t.Use && other.Use.Func == t.Use.Func && isInput(other) && lastStep(other).Site == decoder && !other.Mixed && isNeeded(other)
+		return other.Use != t.Use && other.Use.Func == t.Use.Func && isInput(other) && lastStep(other).Site == decoder && isNeeded(other)
 	})
 }
 

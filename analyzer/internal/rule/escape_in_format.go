@@ -43,7 +43,7 @@ func judgeEscapedFormat(t *trip.Trip) (finding, bool) {
 		if i := slices.IndexFunc(verbs, func(v text.Verb) bool { return v.End-v.Start > len("%%") }); ok && i >= 0 {
 			site := t.Layers[len(t.Layers)-1].Site
 			return finding{
-				site: site, other: t.Use.Site, relation: "is part of the format of",
+				site: site, cause: cmp.Or(t.Use.Site.Via, t.Use.Site.Pos), other: t.Use.Site, relation: "is part of the format of",
 				what:   "text from " + describe(site),
 				proof:  fmt.Sprintf("%q is escaped as %q, where %q is read as a verb", value, sent, sent[verbs[i].Start:verbs[i].End]),
 				advice: "pass it as the operand of a %s",

@@ -43,6 +43,9 @@ func judgeUnescaped(c *checker, t *trip.Trip) (finding, bool) {
 	if !found || !c.IsCredible(t, l.site) {
 		return finding{}, false
 	}
+	if t.Root.State != text.Made && flow.InTest(c.fset, l.site.Pos) {
+		return finding{}, false // a test's server and database get only what the test sends
+	}
 	right := escaperForLack(t, l)
 	advice := fmt.Sprintf("%s sends %q", fix.EscaperName(right), right.Encode(l.witness.Value))
 	switch right {
@@ -143,7 +146,8 @@ func placeForDecoded(t *trip.Trip, origin trip.Origin) text.Place {
 // isBasePath reports whether t is the path of a URL that routes are put under. That is a setting, and tame.
 func isBasePath(t *trip.Trip, origin trip.Origin) bool {
 	isFollowed := strings.HasPrefix(t.After, "/") || strings.HasPrefix(t.After, text.HoleMark) || t.Use.Site.Name == "url.JoinPath" && t.Before == ""
-	return origin.Site.Name == "url.URL.Path" && !origin.Site.Requested && !t.Place.PlusIsSpace() && isFollowed && strings.Trim(t.Preceding, text.HoleMark+"/") == ""
+	return origin.Site.Name == "url.URL.Path" && !origin.Site.Requested && !t.Place.PlusIsSpace() && isFollowed &&
+		(t.Place != text.Path || strings.Trim(t.Preceding, text.HoleMark+"/") == "")
 }
 
 // isPassword reports whether t is the password of a URL, and its name does not say that it is tame.

@@ -64,7 +64,7 @@ func (r *Reporter) collect(rule string, findings []finding) {
 		faulty[f.trip] = true
 	}
 	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(b.strength(), a.strength()) })
-	serves := map[text.Site]bool{}
+	serves, causes := map[text.Site]bool{}, map[token.Pos]bool{}
 	for _, f := range findings {
 		if _, known := serves[f.site.Origin()]; !known && f.site.Via.IsValid() {
 			serves[f.site.Origin()] = r.servesOthers(f.site, faulty)
@@ -73,8 +73,8 @@ func (r *Reporter) collect(rule string, findings []finding) {
 		if f.site.Via.IsValid() && serves[f.site.Origin()] {
 			key = f.site.Via
 		}
-		if f.at = cmp.Or(f.at, key); r.blamed[f.at] == "" && r.blamed[key] == "" && f.at.IsValid() && !r.isSilenced(rule, f) {
-			r.blamed[f.at], r.blamed[key] = rule, rule
+		if f.at = cmp.Or(f.at, key); r.blamed[f.at] == "" && r.blamed[key] == "" && !causes[f.cause] && f.at.IsValid() && !r.isSilenced(rule, f) {
+			r.blamed[f.at], r.blamed[key], causes[f.cause] = rule, rule, f.cause.IsValid()
 			r.reports = append(r.reports, report{f, rule})
 		}
 	}

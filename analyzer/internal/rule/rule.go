@@ -61,6 +61,7 @@ type finding struct {
 	relation            string // of what to other, if not "which reaches"
 
 	at    token.Pos            // where to report, if not at site
+	cause token.Pos            // other code that is blamed only once, if any
 	fixes func() []*fix.Change // the best first
 }
 

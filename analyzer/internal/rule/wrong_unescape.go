@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -52,7 +53,7 @@ func judgeDecoder(c *checker, t *trip.Trip) (finding, bool) {
 		what:  describe(decoder.Site) + " of " + origin.ReadAs().Describe(),
 		proof: fmt.Sprintf("%q is decoded as %q", w.Sent, w.Read), advice: advice,
 		fixes: func() []*fix.Change {
-			return only(c.everyInput(decoder.Site, func(t *trip.Trip) bool {
+			return only(c.everyInput(decoder.Site, token.NoPos, func(t *trip.Trip) bool {
 				origin, _, found := misread(t)
 				return found && origin.State == text.Escaped
 			}), c.edit.SwapDecoder, decoder.Site)
@@ -101,13 +102,14 @@ func (c *checker) isOnlyShown(decoder text.Site) bool {
 
 // everyInput reports whether all the text that a decoder is given passes a test, or is
 // a constant that no decoder changes, and the result names no file and is no key.
-func (c *checker) everyInput(decoder text.Site, ok func(*trip.Trip) bool) bool {
+// None of it may have been prepared for this decoder, except by a replacement that is removed with it.
+func (c *checker) everyInput(decoder text.Site, removed token.Pos, ok func(*trip.Trip) bool) bool {
 	if decoder.In != "" || c.flow.Incomplete || c.IsUsed(decoder, text.Identify) {
 		return false
 	}
 	return !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool {
 		isPlain := t.IsLiteral() && !strings.ContainsAny(t.Plain, "%+")
-		isPrepared := slices.ContainsFunc(t.Steps, addsEscapes) // for this very decoder
+		isPrepared := slices.ContainsFunc(t.Without(removed).Steps, addsEscapes)
 		return isInput(t) && lastStep(t).Site.Origin() == decoder.Origin() && !isPlain && (isPrepared || !ok(t))
 	})
 }

@@ -70,13 +70,13 @@ func (o Origin) after(step text.Step, index int) Origin {
 
 // placeOfPrefix returns what a text is shown to be by a test or trim of its beginning.
 func placeOfPrefix(step text.Step) text.Place {
-	if step.Op == text.Match && strings.Contains(step.Operand, "href") {
-		return text.URL
-	}
-	if step.Op != text.HasPrefix && step.Op != text.TrimPrefix {
-		return ""
-	}
 	switch prefix := strings.ToLower(step.Operand); {
+	case step.Op == text.Match && strings.Contains(prefix, "href"):
+		return text.URL
+	case step.Op == text.Match && strings.HasPrefix(prefix, "^data:"):
+		return text.Data
+	case step.Op != text.HasPrefix && step.Op != text.TrimPrefix:
+		return ""
 	case strings.HasPrefix(prefix, "data:"):
 		return text.Data
 	case strings.ContainsAny(prefix, "?="):

@@ -104,7 +104,7 @@ func (t *Trip) Witness(place text.Place, samples []string) (Witness, bool) {
 		if w, found := t.Witness(text.Path, samples); found {
 			return w, true
 		}
-		place = text.FormValue
+		place, samples = text.FormValue, slices.DeleteFunc(slices.Clone(samples), func(s string) bool { return strings.ContainsAny(s, "&;") })
 	}
 	for _, sample := range samples {
 		if value, sent, ok := t.Send(sample); ok {

@@ -18,7 +18,7 @@ func returned(r *http.Request) (string, error) {
 	return url.QueryUnescape(r.FormValue("k")) // want `double-unescape`
 }
 
-func tolerant(r *http.Request) string {
+func wouldLoseAComment(r *http.Request) string {
 	name := r.PathValue("name")
 	if plain, err := url.PathUnescape(name); err == nil { // want `double-unescape`
 		name = plain

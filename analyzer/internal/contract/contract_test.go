@@ -1,0 +1,76 @@
+package contract
+
+import (
+	"go/types"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/packages"
+)
+
+func TestStandardRowsFit(t *testing.T) {
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, "net/url", "net/http", "net/http/httptest", "database/sql", "mime")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, row := range builtin() {
+		if root, _, _ := strings.Cut(row.Symbol, "/"); strings.Contains(root, ".") && strings.Contains(row.Symbol, "/") {
+			continue // testdata/libraries checks the others
+		}
+		fits := func(pkg *packages.Package) bool {
+			obj := row.find(pkg.Types, pkg.PkgPath+".")
+			return obj != nil && row.Contract.Fit(obj) == nil
+		}
+		if !slices.ContainsFunc(pkgs, fits) {
+			t.Errorf("%s does not exist, or lacks a slot", row.Symbol)
+		}
+	}
+}
+
+func TestCheckNamesAMissingSymbol(t *testing.T) {
+	pkg := types.NewPackage("example.com/api/v2", "api")
+	pkg.Scope().Insert(types.NewFunc(0, pkg, "Get", types.NewSignatureType(nil, nil, nil, nil, nil, false)))
+	for line, want := range map[string]string{
+		"example.com/api.Got arg0=raw":     "no such symbol",
+		"example.com/api/v2.Get arg0=raw":  "Get has no arg0",
+		"example.com/api.Get field=raw":    "no such slot",
+		"example.com/api/sub.Get arg0=raw": "",
+	} {
+		row, err := ParseRow(line)
+		if err == nil {
+			err = row.Check(pkg)
+		}
+		if (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives error %v, want %q", line, err, want)
+		}
+	}
+}
+
+func TestPlainPath(t *testing.T) {
+	for path, want := range map[string]string{
+		"a.com/valid/v2/x.T":  "a.com/valid/x.T",
+		"a.com/lib/v10.F":     "a.com/lib.F",
+		"app/vendor/a.com/v3": "a.com",
+		"a.com/v2ray/core":    "a.com/v2ray/core",
+	} {
+		if got := plainPath(path); got != want {
+			t.Errorf("plainPath(%q) = %q, want %q", path, got, want)
+		}
+	}
+}
+
+func FuzzParseRow(f *testing.F) {
+	for _, line := range []string{"a.F arg0=raw", "a.T.F field=escaped:path if b.G", "a.F result1=either:segment", "a.F if", "a.F arg300=raw", "a.F =", ""} {
+		f.Add(line)
+	}
+	f.Fuzz(func(t *testing.T, line string) {
+		row, err := ParseRow(line)
+		isValid := func(s Slot) bool {
+			return slices.Contains(states, s.State) && slices.Contains(places, s.Place) && s.Index >= 0
+		}
+		if err == nil && (len(row.Contract) == 0 || slices.ContainsFunc(row.Contract, func(s Slot) bool { return !isValid(s) })) {
+			t.Errorf("%q is accepted as %+v", line, row)
+		}
+	})
+}

@@ -1,0 +1,80 @@
+package analyzer_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/analysis/analysistest"
+	"golang.org/x/tools/imports"
+
+	"github.com/urlencvet/urlencvet/analyzer"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/rules.md")
+
+const rulesHeading = `# Rules
+
+<!-- Written by: go test ./analyzer -run RulesPage -update -->
+
+` + "`urlencvet explain RULE`" + ` prints the same text. [Directives and flags](directives.md) tells how to switch
+rules on and off, and describes the two diagnostics that are not rules: ` + "`directive` and `too-large`.\n"
+
+func TestRulesPageIsCurrent(t *testing.T) {
+	const name = "../docs/rules.md"
+	page := rulesHeading
+	for _, r := range analyzer.Rules() {
+		page += "\n" + r.Markdown()
+	}
+	if *update {
+		if err := os.WriteFile(name, []byte(page), 0o666); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if saved, err := os.ReadFile(name); err != nil || strings.ReplaceAll(string(saved), "\r\n", "\n") != page {
+		t.Errorf("%s is out of date (%v); run this test with -update", name, err)
+	}
+}
+
+// noting is a test that leaves it to its caller to judge the diagnostics.
+type noting struct{}
+
+func (noting) Errorf(string, ...any) {}
+
+// Each bad example gets just its own rule, and no good one gets any.
+func TestRuleExamples(t *testing.T) {
+	t.Parallel()
+	files, want := map[string]string{}, map[string][]string{}
+	for i, r := range analyzer.Rules() {
+		for kind, code := range map[string]string{"bad": r.Bad, "good": r.Good} {
+			pkg := fmt.Sprint(kind, i)
+			src, err := imports.Process(pkg+".go", []byte("package "+pkg+"\n"+`import ("fmt"; "net/http"; "net/url")`+"\n"+code), nil)
+			if err != nil {
+				t.Fatalf("%s: %v", r.ID, err)
+			}
+			files[pkg+"/example.go"], want[pkg] = string(src), nil
+		}
+		want[fmt.Sprint("bad", i)] = []string{r.ID}
+	}
+	dir, cleanup, err := analysistest.WriteFiles(files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer cleanup()
+	results := analysistest.Run(noting{}, dir, asDriven(t, analyzer.Config{Enable: []string{"all"}}), "./...")
+	if len(results) != len(want) {
+		t.Fatalf("%d examples were analysed, want %d", len(results), len(want))
+	}
+	for _, result := range results {
+		var got []string
+		for _, d := range result.Action.Diagnostics {
+			got = append(got, d.Category)
+		}
+		if pkg := result.Action.Package.Name; result.Action.Err != nil || !slices.Equal(got, want[pkg]) {
+			t.Errorf("%s gives %v (error %v), want %v", files[pkg+"/example.go"], got, result.Action.Err, want[pkg])
+		}
+	}
+}
