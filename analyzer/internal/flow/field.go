@@ -14,11 +14,10 @@ import (
 
 // A field is a field of a struct, where the code names it.
 type field struct {
-	v         *types.Var
-	owner     types.Type
-	tagged    bool // so it may be filled in by reflection
-	pos       token.Pos
-	requested bool // of the URL of an http.Request
+	v      *types.Var
+	owner  types.Type
+	tagged bool // so it may be filled in by reflection
+	pos    token.Pos
 }
 
 func (f *frame) fieldAccess(owner types.Type, index int, pos token.Pos) access {
@@ -35,7 +34,7 @@ func (fld *field) site() *text.Site {
 	if owner := typeName(fld.owner); owner != nil {
 		name = owner.Pkg().Name() + "." + owner.Name() + "." + name
 	}
-	return &text.Site{Name: name, Pos: fld.pos, Requested: fld.requested}
+	return &text.Site{Name: name, Pos: fld.pos}
 }
 
 // isShared reports whether all the stores to a field or variable are in sight.
@@ -62,6 +61,9 @@ func (p *program) fallback(fld *field) *text.Term {
 	}
 	if slot, ok := p.contractOf(fld.v).Find(contract.Field, 0); ok {
 		return text.NewSource(slot.State, slot.Place, fld.site(), 0)
+	}
+	if fld.v.Name() == "URL" && isType(fld.owner, "net/http", "Request") {
+		return text.RequestURL
 	}
 	if p.isShared(fld.v) && !fld.tagged {
 		return text.NewShared(sharedKey(fld.v))

@@ -227,9 +227,12 @@ func lengthOf(v ssa.Value) ssa.Value {
 // equal returns whether the operands of op are the same, or nil if that tells nothing of text.
 func (f *frame) equal(op *ssa.BinOp) *text.Term {
 	x, y := f.value(op.X), f.value(op.Y)
+	lookup, isLookup := op.X.(*ssa.Lookup)
 	switch {
 	case x.Kind == text.Test: // the error of a validator
 		return x
+	case isLookup && (y.Kind == text.Never || y.IsZero()) && !isText(op.X.Type()):
+		return text.NewNot(text.NewTest(text.Vetted, f.value(lookup.Index), text.Zero))
 	case isError(op.X.Type()):
 		return nil
 	case x.Kind == text.Never || y.Kind == text.Never || isReference(op.X.Type()):

@@ -77,11 +77,7 @@ func (l location) loop() *ssa.BasicBlock {
 func (f *frame) locate(v ssa.Value) location {
 	switch v := v.(type) {
 	case *ssa.FieldAddr:
-		a := f.fieldAccess(deref(v.X.Type()), v.Field, v.Pos())
-		if a.field != nil {
-			a.field.requested = isInRequest(v.X)
-		}
-		return f.locate(v.X).with(a)
+		return f.locate(v.X).with(f.fieldAccess(deref(v.X.Type()), v.Field, v.Pos()))
 	case *ssa.IndexAddr:
 		return f.locate(v.X).with(f.indexAccess(v.Index))
 	case *ssa.ChangeType:
@@ -94,16 +90,6 @@ func (f *frame) locate(v ssa.Value) location {
 		}
 	}
 	return location{root: v}
-}
-
-// isInRequest reports whether v was loaded from a field of an http.Request.
-func isInRequest(v ssa.Value) bool {
-	load, ok := v.(*ssa.UnOp)
-	if !ok {
-		return false
-	}
-	address, ok := load.X.(*ssa.FieldAddr)
-	return ok && isType(address.X.Type(), "net/http", "Request")
 }
 
 func (f *frame) indexAccess(index ssa.Value) access {

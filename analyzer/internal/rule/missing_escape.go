@@ -130,8 +130,9 @@ func placeForValue(t *trip.Trip) text.Place {
 func placeForDecoded(t *trip.Trip, origin trip.Origin) text.Place {
 	place := placeForValue(t)
 	beginsPath := t.Place == text.URL || t.Place == text.FirstSegment || t.Place == text.Host || t.Place == text.Path || t.Place == "" && strings.Trim(t.Preceding, text.HoleMark) == ""
+	isMessage := t.Use.Kind == text.Leave && t.Place != text.ExtFilename && strings.ContainsAny(t.Before+t.After, " \n")
 	switch {
-	case isBasePath(t, origin):
+	case isSetting(t, origin), isMessage:
 		return ""
 	case t.Place == text.FirstSegment && !origin.IsAddress() && t.Use.Site.Name != "url.URL.Parse":
 		return "" // it may be a base URL that was carried as a value
@@ -143,11 +144,15 @@ func placeForDecoded(t *trip.Trip, origin trip.Origin) text.Place {
 	return place
 }
 
-// isBasePath reports whether t is the path of a URL that routes are put under. That is a setting, and tame.
-func isBasePath(t *trip.Trip, origin trip.Origin) bool {
-	isFollowed := strings.HasPrefix(t.After, "/") || strings.HasPrefix(t.After, text.HoleMark) || t.Use.Site.Name == "url.JoinPath" && t.Before == ""
-	return origin.Site.Name == "url.URL.Path" && !origin.Site.Requested && !t.Place.PlusIsSpace() && isFollowed &&
-		(t.Place != text.Path || strings.Trim(t.Preceding, text.HoleMark+"/") == "")
+// isSetting reports whether t is the path of a URL that no request brought, and
+// either routes are put under it or it is not seen to be requested. Such paths are tame.
+func isSetting(t *trip.Trip, origin trip.Origin) bool {
+	if origin.Site.Name != "url.URL.Path" || t.Root.Op == text.Requested || t.Place.PlusIsSpace() {
+		return false
+	}
+	isFirst := t.Place != text.Path || strings.Trim(t.Preceding, text.HoleMark+"/") == ""
+	isFollowed := upTo(t.After, "?#") != "" || t.Use.Site.Name == "url.JoinPath" && t.Before == ""
+	return isFirst && isFollowed || t.Use.Kind != text.Take
 }
 
 // isPassword reports whether t is the password of a URL, and its name does not say that it is tame.

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -94,6 +93,9 @@ func (f finding) strength() int {
 	return 1
 }
 
+// If more callers than this, and most of them, are wrong, their helper is.
+const fewCallers = 3
+
 // servesOthers reports whether the helper that holds a site is right for
 // another of its callers, in which case the call should change and not the helper.
 func (r *Reporter) servesOthers(site text.Site, faulty map[*trip.Trip]bool) bool {
@@ -104,7 +106,11 @@ func (r *Reporter) servesOthers(site text.Site, faulty map[*trip.Trip]bool) bool
 			wrongVia[via] = faulty[t]
 		}
 	}
-	return !wrongVia[token.NoPos] && slices.Contains(slices.Collect(maps.Values(wrongVia)), false)
+	callers := map[bool]int{}
+	for _, wrong := range wrongVia {
+		callers[wrong]++
+	}
+	return !wrongVia[token.NoPos] && callers[false] > 0 && callers[true] <= max(callers[false], fewCallers)
 }
 
 // isNeeded reports whether t is known to depend on how it is escaped or decoded.

@@ -30,7 +30,7 @@ var UnescapedInput = &Rule{
 func judgeInput(c *checker, t *trip.Trip) (finding, bool) {
 	inValue := slices.Contains([]text.Place{text.Path, text.QueryValue, text.FormValue}, t.Place)
 	// What stands first is the base URL.
-	if !inValue || t.Root.Kind != text.Unknown || len(t.Layers) > 0 || t.Relative || t.Preceding == "" || t.Operand.Site.In != "" {
+	if !inValue || t.Carried || t.Root.Kind != text.Unknown || len(t.Layers) > 0 || t.Relative || t.Preceding == "" || t.Operand.Site.In != "" {
 		return finding{}, false
 	}
 	expr := c.edit.OperandExpr(t.Operand)

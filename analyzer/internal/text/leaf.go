@@ -4,12 +4,13 @@ import "strconv"
 
 // Terms that need no site.
 var (
-	Nothing  = seal(Term{Kind: Never})
-	Zero     = seal(Term{Kind: Const})
-	True     = NewNumber(1)
-	Anything = NewUnknown("", 0)
-	Digits   = NewMade("0123456789-.", nil)
-	Hex      = NewMade("0123456789abcdefABCDEF", nil)
+	Nothing    = seal(Term{Kind: Never})
+	Zero       = seal(Term{Kind: Const})
+	True       = NewNumber(1)
+	Anything   = NewUnknown("", 0)
+	RequestURL = NewUnknown("the URL of a request", 0)
+	Digits     = NewMade("0123456789-.", nil)
+	Hex        = NewMade("0123456789abcdefABCDEF", nil)
 )
 
 // NewUnknown returns a value of which only its name is known.

@@ -27,10 +27,11 @@ const (
 	Lacks     // holds none of its bytes
 	Vetted    // passed a check that is out of sight; if it is true, either outcome counts
 
-	Lenient // an Escape that leaves literals and escaped text alone
-	Written // an Escape of a Held, as its object is written out
-	Pattern // a Replace of a regular expression
-	Partly  // a Replace of only the first few matches
+	Requested // a Source in the URL of a request, which anyone may have sent
+	Lenient   // an Escape that leaves literals and escaped text alone
+	Written   // an Escape of a Held, as its object is written out
+	Pattern   // a Replace of a regular expression
+	Partly    // a Replace of only the first few matches
 
 	// What a Render returns.
 	URLString

@@ -102,6 +102,10 @@ func get(t *Term, name string, fallback *Term) *Term {
 		return t.yielded()
 	case isElement(name) && t.isList():
 		return listElement(t, name)
+	case fallback != nil && fallback.Kind == Source && t.Str == RequestURL.Str:
+		requested := *fallback.renewed(t.shape)
+		requested.Op = Requested
+		return seal(requested)
 	case fallback != nil:
 		return fallback.renewed(t.shape)
 	case t.Kind == Source:
@@ -170,9 +174,11 @@ func (t *Term) isList() bool {
 
 func listElement(list *Term, name string) *Term {
 	parts := list.parts()
-	if i, err := strconv.Atoi(name[1:]); err == nil && i >= 0 && i < len(parts) {
-		if _, exact := NewConcat(parts[:i+1]...).Elements(); exact {
-			return Release(parts[i].Args[0])
+	if i, err := strconv.Atoi(name[1:]); err == nil {
+		for ; len(parts) > 0 && parts[0].Kind == Item; i, parts = i-1, parts[1:] {
+			if i == 0 {
+				return Release(parts[0].Args[0])
+			}
 		}
 	}
 	options := make([]*Term, len(parts))

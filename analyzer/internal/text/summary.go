@@ -7,12 +7,11 @@ import (
 
 // A Site is a call, field access or operator that a finding can name.
 type Site struct {
-	Name      string    `json:"n,omitempty"` // as a message shows it, such as url.QueryEscape
-	In        string    `json:"i,omitempty"` // the function of another package that holds it
-	Quiet     string    `json:"q,omitempty"` // rules that its own package reported or ignored there
-	Requested bool      `json:"r,omitempty"` // it reads the URL of a request, which anyone may have sent
-	Pos       token.Pos `json:"-"`           // itself, or with In the call that leads to it
-	Via       token.Pos `json:"-"`           // the call of the helper that holds it
+	Name  string    `json:"n,omitempty"` // as a message shows it, such as url.QueryEscape
+	In    string    `json:"i,omitempty"` // the function of another package that holds it
+	Quiet string    `json:"q,omitempty"` // rules that its own package reported or ignored there
+	Pos   token.Pos `json:"-"`           // itself, or with In the call that leads to it
+	Via   token.Pos `json:"-"`           // the call of the helper that holds it
 }
 
 // Origin returns the site whichever way it was reached.

@@ -84,7 +84,7 @@ func (w *writer) term(t *Term) *Term {
 }
 
 func (w *writer) site(s Site) Site {
-	return Site{Name: s.Name, In: w.name, Requested: s.Requested, Quiet: s.Quiet + w.quiet(s)}
+	return Site{Name: s.Name, In: w.name, Quiet: s.Quiet + w.quiet(s)}
 }
 
 // Unmarshal is the inverse of Marshal.

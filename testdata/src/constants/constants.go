@@ -30,3 +30,12 @@ func malformed(id string) {
 }
 
 func notAURL() string { return "https://h.example/?k=100% sure" }
+
+func route(format string, args ...any) string {
+	if len(args) == 0 {
+		return format
+	}
+	return fmt.Sprintf(format, args...)
+}
+
+func formattedByHelper(id int) { http.Get(route("/feeds/%x/entries", id)) }

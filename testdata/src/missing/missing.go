@@ -5,6 +5,9 @@ import (
 	"encoding/base64"
 	"fmt"
 	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -45,3 +48,41 @@ func allowed(w http.ResponseWriter, r *http.Request) {
 }
 
 func unknownOrigin(id string) { http.Get("https://h.example/items/" + id) }
+
+func underBasePath(base *url.URL, id int) {
+	http.Get("https://" + base.Host + base.Path + "items/" + strconv.Itoa(id))
+}
+
+func forward(u *url.URL) {
+	http.Get("https://backend.example" + u.Path + "/") // want `missing-escape`
+}
+
+func proxy(r *http.Request) { forward(r.URL) }
+
+func message(r *http.Request) { fmt.Printf("serving http://localhost%s now\n", r.URL.Path) }
+
+func foundInMap(w http.ResponseWriter, r *http.Request, orders map[string]*int) {
+	if id := r.PathValue("id"); orders[id] != nil {
+		w.Header().Set("Location", "/orders/"+id)
+	}
+}
+
+var tame = regexp.MustCompile(`^\w+$`)
+
+func byHand(s string) string {
+	if tame.MatchString(s) {
+		return s
+	}
+	var b strings.Builder
+	for _, r := range s {
+		if r < 0 {
+			return s
+		}
+		b.WriteString(strings.Repeat("%", int(r)))
+	}
+	return b.String()
+}
+
+func escapedByHand(sum []byte) {
+	http.Get("https://h.example/?sum=" + byHand(base64.StdEncoding.EncodeToString(sum)))
+}

@@ -5,6 +5,7 @@ import (
 	"log"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strings"
 )
 
@@ -80,3 +81,25 @@ func NewLocation(s string) Location {
 }
 
 func (l Location) Parse() (*url.URL, error) { return url.Parse(string(l)) }
+
+func secondPart(r *http.Request) (string, error) {
+	parts := strings.SplitN(r.RequestURI, "?", 2)
+	return url.QueryUnescape(strings.Split(parts[1], "&")[0])
+}
+
+var inline = regexp.MustCompile(`^data:([^,]*),(.*)$`)
+
+func dataURL(ref string) (string, error) {
+	return url.QueryUnescape(inline.FindStringSubmatch(ref)[2]) // want `of a data URL`
+}
+
+type entry struct{ Name string }
+
+func inPlace(first, second []entry) {
+	for i, e := range first {
+		first[i].Name, _ = url.QueryUnescape(e.Name)
+	}
+	for i, e := range second {
+		second[i].Name, _ = url.QueryUnescape(e.Name)
+	}
+}

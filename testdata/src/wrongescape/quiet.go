@@ -41,3 +41,13 @@ func onDisk(dir, s string) error {
 func CacheKey(a, b string) string { return "v1/" + url.QueryEscape(a) + "/" + url.QueryEscape(b) }
 
 func prose(s string) error { return fmt.Errorf("no such item /a/%s", url.QueryEscape(s)) }
+
+func delimitersInAConstant() { http.Get("/a/" + url.PathEscape("k=v&") + url.PathEscape("a+b")) }
+
+var registry = map[string]bool{}
+
+func notYetKnown(s string) {
+	if dsn := "db://me:" + url.QueryEscape(s) + "@h"; !registry[dsn] { // want `in a password`
+		url.Parse(dsn)
+	}
+}
