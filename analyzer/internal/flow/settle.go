@@ -132,9 +132,23 @@ func (p *program) scatter(u text.Use) {
 		for _, part := range t.Args {
 			p.scatter(u.Of(part))
 		}
-	case u.Kind != text.Flush:
+	case u.Kind == text.Flush:
+	case p.isJudgeable(u):
 		p.result.Uses = append(p.result.Uses, u)
+	default:
+		p.note(text.Use{Kind: text.Inspect, Text: t}, func(text.Use) {})
 	}
+}
+
+// isJudgeable reports whether a rule could object to a settled use. Most cannot, and need not be expanded.
+func (p *program) isJudgeable(u text.Use) bool {
+	if p.options.Routes || u.Kind != text.Leave && u.Kind != text.Return {
+		return true
+	}
+	return u.Text.Contains(func(t *text.Term) bool {
+		showsURL := t.Kind == text.Const && (strings.Contains(t.Str, "://") || strings.Contains(t.Str, "?") || strings.Contains(t.Str, "*="))
+		return showsURL || t.Kind == text.Escape || t.Kind == text.Render || t.Kind == text.Replace && t.Args[1].Has(text.HasSyntax|text.Notable) || t.State == text.Escaped
+	})
 }
 
 func (p *program) scatterRecord(u text.Use) {

@@ -129,7 +129,8 @@ func placeForValue(t *trip.Trip) text.Place {
 
 func placeForDecoded(t *trip.Trip, origin trip.Origin) text.Place {
 	place := placeForValue(t)
-	beginsPath := t.Place == text.URL || t.Place == text.FirstSegment || t.Place == text.Host || t.Place == text.Path || t.Place == "" && strings.Trim(t.Preceding, text.HoleMark) == ""
+	beginsPath := t.Place == text.URL || t.Place == text.FirstSegment || t.Place == text.Host || t.Place == text.Path ||
+		t.Place == "" && (strings.Trim(t.Preceding, text.HoleMark) == "" || t.Scheme != "" && !strings.Contains(t.Preceding, "/"))
 	isMessage := t.Use.Kind == text.Leave && t.Place != text.ExtFilename && strings.ContainsAny(t.Before+t.After, " \n")
 	switch {
 	case isSetting(t, origin), isMessage:
