@@ -152,3 +152,16 @@ func isResult(obj types.Object) bool {
 	v, ok := obj.(*types.Var)
 	return ok && v.Kind() == types.ResultVar
 }
+
+// SwapDecoder puts the other decoder at pos.
+func (e *Editor) SwapDecoder(pos token.Pos) *Change {
+	r, ok := e.referenceAt(pos)
+	if !ok {
+		return nil
+	}
+	other := map[string]string{"QueryUnescape": "PathUnescape", "PathUnescape": "QueryUnescape"}[r.name.Name]
+	if other == "" {
+		return nil
+	}
+	return e.rename(&Change{message: "Use url." + other, file: r.path.file()}, r, other)
+}

@@ -119,3 +119,52 @@ func (e *Editor) isPlainString(expr ast.Expr) bool {
 	basic, ok := types.Unalias(e.info.TypeOf(expr)).(*types.Basic)
 	return ok && basic.Info()&types.IsString != 0
 }
+
+// wrap puts code on either side of a node. An edit that begins where the node does takes the opening in.
+func (c *Change) wrap(n ast.Node, open, closing string) *Change {
+	for i, edit := range c.edits {
+		if edit.Pos == n.Pos() {
+			c.edits[i].NewText = append([]byte(open), edit.NewText...)
+			return c.insert(n.End(), closing)
+		}
+	}
+	return c.insert(n.Pos(), open).insert(n.End(), closing)
+}
+
+// unwrap replaces a call by an argument within it, and then rest.
+func (c *Change) unwrap(call ast.Node, arg ast.Expr, rest string) *Change {
+	if hasComment(c.file, call.Pos(), arg.Pos()) || hasComment(c.file, arg.End(), call.End()) {
+		return nil
+	}
+	return c.replace(call.Pos(), arg.Pos(), "").replace(arg.End(), call.End(), rest)
+}
+
+// isSame reports whether two expressions are one variable.
+func isSame(a, b ast.Expr) bool {
+	for n := range ast.Preorder(a) {
+		if _, isCall := n.(*ast.CallExpr); isCall {
+			return false
+		}
+	}
+	return types.ExprString(ast.Unparen(a)) == types.ExprString(ast.Unparen(b))
+}
+
+func (e *Editor) deleteStatement(c *Change, p path) *Change {
+	if !isInList(p) || hasComment(c.file, p[0].Pos(), p[0].End()) {
+		return nil
+	}
+	from, to, _ := e.lineAround(c.file, p[0].Pos(), p[0].End())
+	return c.replace(from, to, "")
+}
+
+func isInList(p path) bool { return statements(p[1]) != nil }
+
+func statements(n ast.Node) []ast.Stmt {
+	switch n := n.(type) {
+	case *ast.BlockStmt:
+		return n.List
+	case *ast.CaseClause:
+		return n.Body
+	}
+	return nil
+}

@@ -8,51 +8,6 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
 
-// A cfg orders the blocks of a function so that a loop's body comes before its exit.
-type cfg struct {
-	order   []*ssa.BasicBlock
-	rank    []int  // by block: its place in order, from 1, or 0 if it is never reached
-	inLoop  []bool // by block
-	hasLoop bool
-}
-
-func newCFG(fn *ssa.Function) *cfg {
-	c := &cfg{rank: make([]int, len(fn.Blocks)), inLoop: make([]bool, len(fn.Blocks))}
-	c.visit(fn.Blocks[0])
-	slices.Reverse(c.order)
-	for i, b := range c.order {
-		c.rank[b.Index] = i + 1
-	}
-	loopEnd := 0
-	for _, b := range c.order {
-		for _, pred := range b.Preds {
-			if c.isBackEdge(pred, b) {
-				c.hasLoop, loopEnd = true, max(loopEnd, c.rank[pred.Index])
-			}
-		}
-		c.inLoop[b.Index] = c.rank[b.Index] <= loopEnd
-	}
-	return c
-}
-
-func (c *cfg) visit(b *ssa.BasicBlock) {
-	c.rank[b.Index] = 1
-	for _, succ := range slices.Backward(b.Succs) {
-		if c.rank[succ.Index] == 0 {
-			c.visit(succ)
-		}
-	}
-	c.order = append(c.order, b)
-}
-
-func (c *cfg) isBackEdge(from, to *ssa.BasicBlock) bool {
-	return c.rank[from.Index] >= c.rank[to.Index]
-}
-
-func (c *cfg) isLoopHead(b *ssa.BasicBlock) bool {
-	return slices.ContainsFunc(b.Preds, func(pred *ssa.BasicBlock) bool { return c.isBackEdge(pred, b) })
-}
-
 // A fact is a condition that holds in a block, on top of those that held before.
 type fact struct {
 	cond  *text.Term
@@ -179,4 +134,17 @@ func (f *frame) assumed(t *text.Term) *text.Term {
 // guards returns the conditions here that a caller may settle, or that may test a state.
 func (f *frame) guards() []*text.Term {
 	return slices.DeleteFunc(f.facts[f.block.Index].since(nil), isMute)
+}
+
+// maxJoined bounds the ways into one join.
+const maxJoined = 256
+
+func (f *frame) merge(branches []text.Branch) *text.Term {
+	if len(branches) > maxJoined && slices.ContainsFunc(branches, func(b text.Branch) bool { return b.Value != branches[0].Value }) {
+		for _, b := range branches {
+			f.lose(b.Value)
+		}
+		return text.Anything
+	}
+	return f.bounded(text.Merge(branches))
 }

@@ -3,7 +3,6 @@ package flow
 import (
 	"go/token"
 	"go/types"
-	"slices"
 	"strconv"
 
 	"golang.org/x/tools/go/ssa"
@@ -35,23 +34,6 @@ func (fld *field) site() *text.Site {
 		name = owner.Pkg().Name() + "." + owner.Name() + "." + name
 	}
 	return &text.Site{Name: name, Pos: fld.pos}
-}
-
-// isShared reports whether all the stores to a field or variable are in sight.
-func (p *program) isShared(v *types.Var) bool { return p.shareable[v] }
-
-// sharedKey names a field or variable within its package.
-func sharedKey(obj types.Object) string { return strconv.Itoa(int(obj.Pos())) + " " + obj.Name() }
-
-// typeMark begins the key of a string type, whose values are whatever is converted to it.
-const typeMark = "type:"
-
-// typeKey returns the key of t if it is a string type of this package.
-func (p *program) typeKey(t types.Type) string {
-	if name := typeName(t); name != nil && name.Pkg() == p.pass.Pkg && isBasic(t, types.IsString) {
-		return typeMark + sharedKey(name)
-	}
-	return ""
 }
 
 // fallback returns what a field holds in an object of which nothing else is known, or nil.
@@ -99,28 +81,6 @@ func (f *frame) storeField(l location, t *text.Term) *text.Term {
 		f.use(text.Flush, held)
 	}
 	return held
-}
-
-// share notes a write at l as a store to the innermost field that it is part of.
-func (f *frame) share(l location) {
-	for i, a := range slices.Backward(l.path) {
-		if a.field != nil {
-			if f.isShared(a.field.v) {
-				stored := f.partOf(f.contents(l.root, f.block), l.path[:i+1])
-				f.record(text.Use{Kind: text.Store, Key: sharedKey(a.field.v), Text: stored})
-			}
-			return
-		}
-	}
-	if load, ok := l.root.(*ssa.UnOp); ok && load.Op == token.MUL {
-		f.share(f.locate(load.X))
-	}
-}
-
-func (f *frame) storeGlobal(global *ssa.Global, t *text.Term) {
-	if v, ok := global.Object().(*types.Var); ok && f.isShared(v) {
-		f.record(text.Use{Kind: text.Store, Key: sharedKey(v), Text: t})
-	}
 }
 
 // global returns what a package variable holds.

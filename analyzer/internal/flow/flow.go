@@ -81,6 +81,8 @@ func Analyze(pass *analysis.Pass, options Options) *Result {
 		models:     map[*types.Func]model{},
 		namedCalls: map[token.Pos]bool{},
 		clues:      map[types.Object]clue{},
+		entries:    map[types.Object]bool{},
+		unseen:     map[string]bool{},
 		shareable:  map[*types.Var]bool{},
 		seen:       map[uint64]bool{},
 		stores:     map[string][]*text.Term{},

@@ -163,3 +163,52 @@ func isTracked(t types.Type) bool {
 	basic, ok := t.Underlying().(*types.Basic)
 	return !isError(t) && (!ok || basic.Info()&types.IsNumeric == 0 || basic.Kind() == types.Byte || basic.Kind() == types.Rune)
 }
+
+func takesText(fn *types.Func) bool {
+	sig := fn.Signature()
+	return anyVar(sig.Params(), isText) || anyVar(sig.Params(), isTextRecord) || sig.Recv() != nil && isText(sig.Recv().Type())
+}
+
+// givesText reports whether fn returns text, or can write it to an argument.
+func givesText(fn *types.Func) bool {
+	return anyVar(fn.Signature().Results(), isText) || anyVar(fn.Signature().Params(), func(t types.Type) bool {
+		_, isList := t.Underlying().(*types.Slice)
+		return isReference(t) && !isList && isText(t)
+	})
+}
+
+// isTextRecord reports whether t is a function, or a struct with text in it, or a list of those.
+func isTextRecord(t types.Type) bool {
+	if list, ok := t.Underlying().(*types.Slice); ok {
+		t = list.Elem()
+	}
+	if !mayHoldText(t) || isType(t, "net/http", "Request") {
+		return false
+	}
+	switch t := deref(t).Underlying().(type) {
+	case *types.Signature:
+		return anyVar(t.Params(), isText) || anyVar(t.Results(), isText)
+	case *types.Struct:
+		for field := range t.Fields() {
+			if isText(field.Type()) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isShareable reports whether the stores to a field or variable of type t are worth keeping.
+func isShareable(t types.Type) bool {
+	switch u := t.Underlying().(type) {
+	case *types.Signature:
+		return isTextRecord(t)
+	case *types.Interface:
+		for method := range u.Methods() {
+			if anyVar(method.Signature().Params(), isText) && !isType(t, "context", "Context") {
+				return true
+			}
+		}
+	}
+	return isText(t) || isType(t, "strings", "Replacer") || isType(t, "regexp", "Regexp") || isType(t, "encoding/base64", "Encoding")
+}

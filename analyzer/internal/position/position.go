@@ -157,11 +157,11 @@ func inReference(before, after string, certain bool) Spot {
 
 // inRelative locates a hole that no scheme, "?" or "#" is seen before.
 func inRelative(before, after string, certain bool) Spot {
-	rest := upTo(after, "?#")
+	rest := UpTo(after, "?#")
 	switch {
 	case strings.HasPrefix(after, "://"):
 		return Spot{}
-	case strings.Contains(before, "&"), StartsWithKey(before + text.HoleMark + upTo(after, "/")):
+	case strings.Contains(before, "&"), StartsWithKey(before + text.HoleMark + UpTo(after, "/")):
 		if strings.Contains(before+rest, "&") && strings.Contains(before+rest, "=") && (before != "" || rest[0] == '=') {
 			return inQuery(Spot{}, before, after)
 		}
@@ -186,7 +186,8 @@ func StartsWithKey(s string) bool {
 	return found && key != "" && !strings.ContainsFunc(key, func(r rune) bool { return !isWordByte(r) && !strings.ContainsRune("[]%$", r) })
 }
 
-func upTo(s, delimiters string) string {
+// UpTo returns s up to the first of the delimiters.
+func UpTo(s, delimiters string) string {
 	if end := strings.IndexAny(s, delimiters); end >= 0 {
 		return s[:end]
 	}
@@ -195,7 +196,7 @@ func upTo(s, delimiters string) string {
 
 func inAuthority(spot Spot, before, after string) Spot {
 	spot.Preceding = before
-	rest := upTo(after, "/?#")
+	rest := UpTo(after, "/?#")
 	switch {
 	case strings.ContainsAny(before, "&="):
 		return inQuery(spot, before, after)
@@ -240,7 +241,7 @@ func inQuery(spot Spot, before, after string) Spot {
 		spot.Place = text.Fragment
 	case spot.Scheme == "mailto" || spot.Scheme == "otpauth" || spot.Scheme == "sms":
 		spot.Place = text.LinkValue
-	case !strings.Contains(pair, "=") && !strings.Contains(upTo(after, "&#"), "="):
+	case !strings.Contains(pair, "=") && !strings.Contains(UpTo(after, "&#"), "="):
 		spot.Place = text.Query
 	case strings.Contains(pair, "="):
 		spot.Place = text.QueryValue

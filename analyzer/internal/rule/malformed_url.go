@@ -105,7 +105,7 @@ func flawAt(t *trip.Trip, i int) (flaw, bool) {
 	spot := position.Locate(t.Use.Place, before, rest[1:])
 	escape := rest[:min(len(rest), len("%20"))]
 	_, authority, _ := strings.Cut(before, "://")
-	inHost := spot.Scheme != "" && !strings.ContainsAny(authority, "/?#[") && !strings.Contains(upTo(rest, "/?#"), "@")
+	inHost := spot.Scheme != "" && !strings.ContainsAny(authority, "/?#[") && !strings.Contains(position.UpTo(rest, "/?#"), "@")
 	with := fix.Splice{Start: i, End: i + 1, With: pct.Component.Encode(rest[:1])}
 	switch {
 	case !slices.Contains([]string{"", text.HoleMark, "http", "https", "ws", "wss"}, spot.Scheme):
@@ -127,7 +127,7 @@ func isLetter(s string) bool { return strings.ContainsFunc(s, unicode.IsLetter) 
 // hostFlaw returns the host name around an escape, with its Punycode if it has one.
 func hostFlaw(literal string, i int) flaw {
 	start := strings.LastIndexAny(literal[:i], "/@") + 1
-	host := upTo(literal[start:], ":/?#")
+	host := position.UpTo(literal[start:], ":/?#")
 	f := flaw{fix.Splice{Start: start, End: start + len(host)}, "a percent-encoded host", "is not how host names are written"}
 	if plain, err := pct.Component.Decode(host); err == nil {
 		if ascii, err := idna.Lookup.ToASCII(plain); err == nil {
@@ -137,5 +137,3 @@ func hostFlaw(literal string, i int) flaw {
 	f.End = max(f.End, i+1)
 	return f
 }
-
-func upTo(s, delimiters string) string { return s[:strings.IndexAny(s+delimiters, delimiters)] }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/position"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
@@ -152,7 +153,7 @@ func isSetting(t *trip.Trip, origin trip.Origin) bool {
 		return false
 	}
 	isFirst := t.Place != text.Path || strings.Trim(t.Preceding, text.HoleMark+"/") == ""
-	isFollowed := upTo(t.After, "?#") != "" || t.Use.Site.Name == "url.JoinPath" && t.Before == ""
+	isFollowed := position.UpTo(t.After, "?#") != "" || t.Use.Site.Name == "url.JoinPath" && t.Before == ""
 	return isFirst && isFollowed || t.Use.Kind != text.Take
 }
 

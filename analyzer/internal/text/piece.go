@@ -11,12 +11,6 @@ const (
 	GapMark  = "\x01" // text that may hold any delimiter
 )
 
-// A Run is one way that a text can turn out.
-type Run struct {
-	Pieces []Piece
-	guards []*Term
-}
-
 // A Piece is a literal or a hole, and what happened to it.
 type Piece struct {
 	Root    *Term  // a Const, Unknown or Source
@@ -124,39 +118,6 @@ func (p Piece) mark() string {
 		return GapMark
 	}
 	return HoleMark
-}
-
-// Around calls visit for each piece, with the skeleton on either side of it.
-func (r Run) Around(visit func(i int, before, after string)) {
-	skeleton, at := r.Skeleton(), 0
-	for i, p := range r.Pieces {
-		end := at + len(p.mark())
-		visit(i, skeleton[:at], skeleton[end:])
-		at = end
-	}
-}
-
-// Skeleton returns the literals of the run, with marks for the rest.
-func (r Run) Skeleton() string {
-	var b strings.Builder
-	for _, p := range r.Pieces {
-		b.WriteString(p.mark())
-	}
-	return b.String()
-}
-
-// constant returns the text of a run that has no holes.
-func (r Run) constant() (string, bool) {
-	return r.Skeleton(), !slices.ContainsFunc(r.Pieces, func(p Piece) bool { return !p.IsLiteral() })
-}
-
-// mapPieces returns the run with f applied to each piece.
-func (r Run) mapPieces(f func(Piece) Piece) Run {
-	pieces := make([]Piece, len(r.Pieces))
-	for i, p := range r.Pieces {
-		pieces[i] = f(p)
-	}
-	return Run{pieces, r.guards}
 }
 
 // slice returns the part of a literal piece from i to j.

@@ -153,19 +153,3 @@ func IsEscapeSequence(s string) bool {
 	_, ok := Segment.Decode(s)
 	return ok
 }
-
-// HasEscapeLike reports whether s holds what a person would take for an escape
-// rather than for a printf verb with a width.
-func HasEscapeLike(s string) bool { return IndexEscapeLike(s) >= 0 }
-
-// IndexEscapeLike returns where the first of those is, or -1.
-func IndexEscapeLike(s string) int {
-	for i := 0; i+3 <= len(s); i++ {
-		if s[i] == '%' && s[i+1] == '%' {
-			i++
-		} else if IsEscapeSequence(s[i:i+3]) && (strings.Contains("234567", s[i+1:i+2]) || strings.Contains("0A 0D C2 C3 E2", s[i+1:i+3])) {
-			return i
-		}
-	}
-	return -1
-}

@@ -25,43 +25,6 @@ func Key(key *Term) string {
 
 func isElement(name string) bool { return strings.HasPrefix(name, "[") }
 
-// NewList returns a list of exactly these elements.
-func NewList(elements ...*Term) *Term {
-	items := make([]*Term, len(elements))
-	for i, element := range elements {
-		items[i] = seal(Term{Kind: Item, Args: []*Term{element}})
-	}
-	return NewConcat(items...)
-}
-
-// NewMany returns a list of unknown length.
-func NewMany(element *Term) *Term { return seal(Term{Kind: Many, Args: []*Term{element}}) }
-
-// Elements returns the elements of a list, if each of them is known.
-func (t *Term) Elements() (elements []*Term, ok bool) {
-	for _, part := range t.parts() {
-		if part.Kind != Item {
-			return nil, false
-		}
-		elements = append(elements, part.Args[0])
-	}
-	return elements, true
-}
-
-// NewDrop returns a list without its first n elements.
-func NewDrop(list *Term, n int) *Term {
-	return list.mapOptions(func(list *Term) *Term {
-		if list.IsSymbolic() {
-			return seal(Term{Kind: Drop, Int: n, Args: []*Term{list}})
-		}
-		parts := list.parts()
-		for i := 0; i < n && len(parts) > 0 && parts[0].Kind == Item; i++ {
-			parts = parts[1:]
-		}
-		return NewConcat(parts...)
-	})
-}
-
 func (t *Term) base() *Term {
 	if t.Kind == Record {
 		return t.Args[0]
@@ -91,7 +54,7 @@ func get(t *Term, name string, fallback *Term) *Term {
 		return recordElement(t, name, fallback)
 	case t.Kind == Record:
 		if part := t.entry(name); part != nil {
-			return Release(WithFallback(part, name, fallback))
+			return Release(withFallback(part, name, fallback))
 		}
 		return Get(t.Args[0], name, fallback)
 	case t.IsZero() && !isElement(name):
@@ -114,9 +77,9 @@ func get(t *Term, name string, fallback *Term) *Term {
 	return NewUnknown(label(t, name), mixString(t.shape, name))
 }
 
-// WithFallback returns a field of a record with the fallback that a join,
+// withFallback returns a field of a record with the fallback that a join,
 // which does not know the field's type, left out on branches that did not write it.
-func WithFallback(part *Term, name string, fallback *Term) *Term {
+func withFallback(part *Term, name string, fallback *Term) *Term {
 	if fallback == nil || part.Kind != Choice {
 		return part
 	}
@@ -168,32 +131,6 @@ func Release(t *Term) *Term {
 	})
 }
 
-func (t *Term) isList() bool {
-	return t.Kind == Item || t.Kind == Many || t.Kind == Concat || t.IsZero()
-}
-
-func listElement(list *Term, name string) *Term {
-	parts := list.parts()
-	if i, err := strconv.Atoi(name[1:]); err == nil {
-		for ; len(parts) > 0 && parts[0].Kind == Item; i, parts = i-1, parts[1:] {
-			if i == 0 {
-				return Release(parts[0].Args[0])
-			}
-		}
-	}
-	options := make([]*Term, len(parts))
-	for i, part := range parts {
-		if part.Kind == Item || part.Kind == Many {
-			options[i] = Release(part.Args[0])
-		} else if part.Kind == Const {
-			options[i] = Anything
-		} else {
-			options[i] = Get(part, AnyElement, nil)
-		}
-	}
-	return NewChoice(options...)
-}
-
 func recordElement(record *Term, name string, fallback *Term) *Term {
 	var options []*Term
 	for i, entry := range record.Names {
@@ -233,15 +170,6 @@ func With(t *Term, name string, part *Term) *Term {
 	return seal(record)
 }
 
-func listWith(list *Term, name string, element *Term) *Term {
-	elements, exact := list.Elements()
-	if i, err := strconv.Atoi(name[1:]); exact && err == nil && i >= 0 && i < len(elements) {
-		elements[i] = element
-		return NewList(elements...)
-	}
-	return NewMany(NewChoice(Get(list, AnyElement, nil), element))
-}
-
 // Part returns a part of t that is about to be updated, with its slots still marked.
 func Part(t *Term, name string) *Term {
 	if part := t.entry(name); part != nil {
@@ -262,49 +190,6 @@ func Loosen(t, unknown *Term) *Term {
 		return t.with(append([]*Term{unknown}, t.Args[1:]...)...)
 	}
 	return t
-}
-
-// Shrink returns t within its bound, and passes lose each value that it forgets.
-// A record or list of known length forgets only its larger parts.
-func Shrink(t *Term, lose func(*Term)) *Term {
-	if !t.IsOversized() {
-		return t
-	}
-	unknown := NewUnknown("", t.shape)
-	elements, exact := t.Elements()
-	switch {
-	case exact && len(elements) <= MaxPlainSize:
-		// The operands of a format count for what they are together.
-		for i, element := range elements {
-			elements[i] = Shrink(element, lose)
-		}
-		if list := NewList(elements...); list.size <= MaxSize {
-			return list
-		}
-	case t.Kind == Record:
-		return shrinkRecord(t, unknown, lose)
-	}
-	lose(t)
-	return unknown
-}
-
-func shrinkRecord(t, unknown *Term, lose func(*Term)) *Term {
-	lose(t.Args[0])
-	kept, room := Term{Kind: Record, Args: []*Term{unknown}}, MaxSize/2
-	if !t.Has(Notable | HasHeld) {
-		room = MaxRouteSize / 2
-	}
-	for i, name := range t.Names {
-		if part := t.Args[i+1]; part.Has(Notable|HasHeld|HasSyntax) && part.size <= room {
-			kept.Names, kept.Args, room = append(kept.Names, name), append(kept.Args, part), room-part.size
-		} else {
-			lose(part)
-		}
-	}
-	if kept.Names == nil {
-		return unknown
-	}
-	return seal(kept)
 }
 
 // Entry returns the part of t that was written last, or nil.

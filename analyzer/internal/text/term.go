@@ -11,15 +11,6 @@ import (
 	"slices"
 )
 
-// Bounds on what is tracked. Past them a value counts as unknown.
-const (
-	MaxSize      = 600     // terms in a value that holds escaped, decoded or generated text
-	MaxRouteSize = 120     // in one that only holds the literals of a route
-	MaxPlainSize = 32      // in any other
-	MaxDepth     = 5       // fields and elements below a parameter
-	MaxLiteral   = 8 << 10 // bytes in one constant
-)
-
 // A Kind says which fields of a Term are set, and what they mean.
 type Kind uint8
 
@@ -118,17 +109,6 @@ func (t *Term) Has(traits Traits) bool { return t.has&traits != 0 }
 
 // Size returns the number of terms in the tree.
 func (t *Term) Size() int { return t.size }
-
-// IsOversized reports whether t is past the bound for what it holds.
-func (t *Term) IsOversized() bool {
-	switch {
-	case t.Has(Notable | HasHeld):
-		return t.size > MaxSize
-	case t.Has(HasSyntax):
-		return t.size > MaxRouteSize
-	}
-	return t.size > MaxPlainSize
-}
 
 // Shape returns a hash that is the same for terms of the same value.
 func (t *Term) Shape() uint64 { return t.shape }

@@ -1,0 +1,90 @@
+package flow
+
+import (
+	"go/token"
+	"go/types"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+)
+
+// box returns a value as an interface holds it.
+func (f *frame) box(v *ssa.MakeInterface) *text.Term {
+	t, concrete := f.value(v.X), v.X.Type()
+	printed := t
+	stringer := f.method(concrete, "String")
+	switch {
+	case stringer != nil && stringer.Signature().Params().Len() == 0 && !isBuffer(concrete):
+		printed = text.Bind(f.summaryOf(stringer, f.pos), []*text.Term{t}, token.NoPos).Result(0)
+	case isBasic(concrete, types.IsNumeric|types.IsBoolean) && t.Kind != text.Number:
+		return text.Digits
+	case !f.hasOwnMethods(v.Type()):
+		return t
+	case !isBasic(concrete, types.IsString):
+		printed = text.Anything
+	}
+	return text.NewBox(concrete.String(), t, printed, func(name string) *text.Summary {
+		if method := f.method(concrete, name); method != nil {
+			return f.summaryOf(method, token.NoPos)
+		}
+		return nil
+	})
+}
+
+// hasOwnMethods reports whether t is an interface with methods from outside the standard library.
+func (p *program) hasOwnMethods(t types.Type) bool {
+	if iface, ok := t.Underlying().(*types.Interface); ok {
+		for method := range iface.Methods() {
+			if !p.isStandard(method) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// method returns a method that the type t itself declares, or nil.
+func (p *program) method(t types.Type, name string) *types.Func {
+	if named, ok := types.Unalias(deref(t)).(*types.Named); ok {
+		for method := range named.Origin().Methods() {
+			if method.Name() == name {
+				return method
+			}
+		}
+	}
+	return nil
+}
+
+// soleImplementation returns the one method in this package, tests aside,
+// that a method of one of its interfaces can stand for, or nil.
+func (p *program) soleImplementation(abstract *types.Func) *types.Func {
+	sole, known := p.sole[abstract]
+	if known || abstract.Pkg() != p.pass.Pkg {
+		return sole
+	}
+	iface := abstract.Signature().Recv().Type().Underlying().(*types.Interface)
+	var found []*types.Func
+	for _, method := range p.methodsNamed(abstract.Name()) {
+		if types.Implements(types.NewPointer(deref(method.Signature().Recv().Type())), iface) {
+			found = append(found, method)
+		}
+	}
+	if len(found) == 1 {
+		sole = found[0]
+	}
+	p.sole[abstract] = sole
+	return sole
+}
+
+func (p *program) methodsNamed(name string) []*types.Func {
+	if p.methods == nil {
+		p.methods = map[string][]*types.Func{}
+		for _, u := range p.units {
+			if u.fn != nil && u.fn.Signature().Recv() != nil && !InTest(p.pass.Fset, u.fn.Pos()) {
+				p.methods[u.fn.Name()] = append(p.methods[u.fn.Name()], u.fn)
+			}
+		}
+	}
+	return p.methods[name]
+}

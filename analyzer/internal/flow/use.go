@@ -1,0 +1,100 @@
+package flow
+
+import (
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+)
+
+// use records what becomes of a value here.
+func (f *frame) use(kind text.UseKind, t *text.Term) { f.record(text.Use{Kind: kind, Text: t}) }
+
+func (f *frame) record(u text.Use) {
+	if !f.matters(u) {
+		return
+	}
+	if u.Kind == text.Inspect && f.inTest {
+		return // a test's comparison is no reason to keep a bug
+	}
+	if u.Kind == text.Invoke && !mayResolve(u.Text.Args[0]) {
+		for _, arg := range u.Text.Args[1:] {
+			f.record(text.Use{Kind: named(text.Leave, u.Text.Str, arg), Text: arg, Site: u.Site})
+		}
+		return
+	}
+	if !u.Kind.IsFollowed() || isPlain(u) {
+		f.note(u, f.keep)
+		return
+	}
+	if u.Kind == text.Take || u.Kind == text.Decode || u.Text.Has(text.Notable) && u.Kind != text.Invoke && u.Kind != text.Store {
+		u.Text = text.Under(f.guards(), u.Text)
+	}
+	f.keep(u)
+}
+
+func (f *frame) keep(u text.Use) {
+	if hash := u.Hash(); !f.kept[hash] {
+		f.kept[hash], f.uses = true, append(f.uses, u)
+	}
+}
+
+// isPlain reports whether text goes out of sight with nothing around it that could show a URL.
+func isPlain(u text.Use) bool {
+	isJoined := u.Text.Kind == text.Concat || u.Text.Kind == text.Format || u.Text.Kind == text.Join
+	return (u.Kind == text.Leave || u.Kind == text.Return) && !isJoined && !u.Text.Has(text.Notable|text.HasHeld|text.HasSyntax)
+}
+
+// matters reports whether a rule could come to care about a use.
+func (p *program) matters(u text.Use) bool {
+	switch {
+	case u.Text.Kind == text.Never:
+		return false
+	case u.Kind == text.Take, u.Kind == text.Store:
+		return true
+	case u.Kind == text.Formatted:
+		format := u.Text.Unguarded().Args[0]
+		return format.Has(text.HasParam|text.HasShared|text.Notable) || format.Contains(func(t *text.Term) bool { return t.Kind == text.Const && text.HasEscapeLike(t.Str) })
+	case !u.Kind.IsFollowed():
+		return u.Text.Has(text.HasParam | text.HasShared | text.HasLocal)
+	case u.Kind == text.Leave || u.Kind == text.Return || u.Kind == text.Flush:
+		if u.Text.Has(text.HasHeld) || p.options.Routes && u.Text.Has(text.HasSyntax) {
+			return true
+		}
+	}
+	return u.Text.Has(text.HasParam | text.HasShared | text.Notable)
+}
+
+// note records a use that is not followed for the sites in its text, and passes on the parts that are not known yet.
+func (p *program) note(u text.Use, later func(text.Use)) {
+	u.Text.Walk(func(t *text.Term) bool {
+		if t.Site != nil && t.Site.Pos.IsValid() {
+			p.result.Others.Add(*t.Site, u.Kind)
+		}
+		if t.IsSymbolic() && t.Kind != text.Call {
+			later(text.Use{Kind: u.Kind, Text: t, Site: u.Site})
+			return false
+		}
+		return t.Has(text.HasParam | text.HasShared | text.HasLocal)
+	})
+}
+
+// bounded returns t, or if it has grown too large what is left of it.
+func (f *frame) bounded(t *text.Term) *text.Term {
+	if !t.IsOversized() {
+		return t
+	}
+	return text.Shrink(t, f.lose)
+}
+
+// lose gives up on a value: it is judged as it stands, and nothing in it is edited.
+func (f *frame) lose(t *text.Term) {
+	if t.Size() > maxWalked {
+		f.result.Incomplete = true
+		return
+	}
+	if t.Has(text.Notable | text.HasHeld) {
+		f.use(text.Leave, t)
+	}
+	f.use(text.Inspect, t)
+}
+
+// maxWalked bounds the values that are so much as walked.
+const maxWalked = 20 * text.MaxSize

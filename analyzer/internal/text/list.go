@@ -1,0 +1,77 @@
+package text
+
+import (
+	"strconv"
+)
+
+// NewList returns a list of exactly these elements.
+func NewList(elements ...*Term) *Term {
+	items := make([]*Term, len(elements))
+	for i, element := range elements {
+		items[i] = seal(Term{Kind: Item, Args: []*Term{element}})
+	}
+	return NewConcat(items...)
+}
+
+// NewMany returns a list of unknown length.
+func NewMany(element *Term) *Term { return seal(Term{Kind: Many, Args: []*Term{element}}) }
+
+// Elements returns the elements of a list, if each of them is known.
+func (t *Term) Elements() (elements []*Term, ok bool) {
+	for _, part := range t.parts() {
+		if part.Kind != Item {
+			return nil, false
+		}
+		elements = append(elements, part.Args[0])
+	}
+	return elements, true
+}
+
+// NewDrop returns a list without its first n elements.
+func NewDrop(list *Term, n int) *Term {
+	return list.mapOptions(func(list *Term) *Term {
+		if list.IsSymbolic() {
+			return seal(Term{Kind: Drop, Int: n, Args: []*Term{list}})
+		}
+		parts := list.parts()
+		for i := 0; i < n && len(parts) > 0 && parts[0].Kind == Item; i++ {
+			parts = parts[1:]
+		}
+		return NewConcat(parts...)
+	})
+}
+
+func (t *Term) isList() bool {
+	return t.Kind == Item || t.Kind == Many || t.Kind == Concat || t.IsZero()
+}
+
+func listElement(list *Term, name string) *Term {
+	parts := list.parts()
+	if i, err := strconv.Atoi(name[1:]); err == nil {
+		for ; len(parts) > 0 && parts[0].Kind == Item; i, parts = i-1, parts[1:] {
+			if i == 0 {
+				return Release(parts[0].Args[0])
+			}
+		}
+	}
+	options := make([]*Term, len(parts))
+	for i, part := range parts {
+		if part.Kind == Item || part.Kind == Many {
+			options[i] = Release(part.Args[0])
+		} else if part.Kind == Const {
+			options[i] = Anything
+		} else {
+			options[i] = Get(part, AnyElement, nil)
+		}
+	}
+	return NewChoice(options...)
+}
+
+func listWith(list *Term, name string, element *Term) *Term {
+	elements, exact := list.Elements()
+	if i, err := strconv.Atoi(name[1:]); exact && err == nil && i >= 0 && i < len(elements) {
+		elements[i] = element
+		return NewList(elements...)
+	}
+	return NewMany(NewChoice(Get(list, AnyElement, nil), element))
+}
