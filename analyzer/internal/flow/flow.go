@@ -49,26 +49,32 @@ type program struct {
 	contracts *contract.Table
 	result    *Result
 
+	// What is built.
 	units      []*unit
 	index      unitIndex
-	namedCalls map[token.Pos]bool // whether the call there names its function
-	ssa        *ssa.Package
-	entries    map[types.Object]bool // functions that have callers out of sight
-	summaries  map[*ssa.Function]*text.Summary
-	finished   []*ssa.Function // callees first
-	imported   map[types.Object]*importedFact
-	models     map[*types.Func]model
 	clues      map[types.Object]clue
+	entries    map[types.Object]bool // functions that have callers out of sight
+	ssa        *ssa.Package
+	namedCalls map[token.Pos]bool // whether the call there names its function
 
-	pending   []text.Use              // settled, but not yet taken apart
-	seen      map[uint64]bool         // hashes of those
-	stores    map[string][]*text.Term // by field or variable
-	shared    map[string]*text.Term   // what those come to
-	depth     int                     // of function values being called
-	sole      map[*types.Func]*types.Func
-	shareable map[*types.Var]bool // the fields and variables whose stores are gathered
-	unseen    map[string]bool     // the fields and variables that code out of sight stores to
-	methods   map[string][]*types.Func
+	// What functions do.
+	summaries map[*ssa.Function]*text.Summary
+	finished  []*ssa.Function // callees first
+	imported  map[types.Object]*importedFact
+	models    map[*types.Func]model
+	methods   map[string][]*types.Func    // by name
+	sole      map[*types.Func]*types.Func // implementations, by interface method
+
+	// What fields and variables hold, by their keys.
+	shareable map[*types.Var]bool // those whose stores are gathered
+	unseen    map[string]bool     // those that code out of sight stores to
+	stores    map[string][]*text.Term
+	shared    map[string]*text.Term // what the stores come to
+
+	// Settled uses.
+	seen    map[uint64]bool // their hashes
+	pending []text.Use      // those that wait for all stores to be known
+	depth   int             // of function values being called
 }
 
 // Analyze follows the text of a package.

@@ -85,17 +85,6 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 	return t.with(args...)
 }
 
-// collapse returns a choice that tells nothing as one value.
-func collapse(t *Term) *Term {
-	switch {
-	case t.Kind != Choice || t.Has(Telling|Notable|HasHeld):
-		return t
-	case !t.Contains(func(t *Term) bool { return t.Kind != Choice && t.Kind != Guarded && !t.IsZero() }):
-		return Zero
-	}
-	return NewUnknown(t.Args[len(t.Args)-1].Unguarded().Str, t.shape)
-}
-
 // A Binding is one call of a summarised function.
 type Binding struct {
 	rewriter

@@ -79,8 +79,10 @@ func Lighten(cond *Term) *Term {
 	return light
 }
 
+const maxFlagSize = 16
+
 // isFlag reports whether a condition is a variable that was set on a few branches.
-func isFlag(test *Term) bool { return test.Kind == Choice && test.size <= 32 }
+func isFlag(test *Term) bool { return test.Kind == Choice && test.size <= maxFlagSize }
 
 // ways returns how a flag can come to be as cond asks: the conditions of each
 // branch, and whether that is all there is to know about it.

@@ -23,31 +23,28 @@ func Merge(branches []Branch) *Term {
 	if record := mergeRecords(branches); record != nil {
 		return record
 	}
-	if unknown := mergeUnknown(branches); unknown != nil {
-		return unknown
-	}
 	prefix := commonPrefix(branches)
 	options := make([]*Term, len(branches))
 	for i, b := range branches {
 		options[i] = Under(b.When, NewConcat(b.Value.parts()[len(prefix):]...))
 	}
-	return NewConcat(append(slices.Clip(prefix), NewChoice(options...))...)
+	return NewConcat(append(slices.Clip(prefix), collapse(NewChoice(options...)))...)
 }
 
-// mergeUnknown returns one unknown value for branches that hold nothing else, or nil.
-func mergeUnknown(branches []Branch) *Term {
-	var name string
-	var identity uint64
-	for _, b := range branches {
-		if b.Value.Has(Telling | Notable | HasHeld) {
-			return nil
-		}
-		if b.Value.Kind == Unknown {
-			name = b.Value.Str
-		}
-		identity = Mix(identity, b.Value.shape)
+// collapse returns a choice that tells nothing as one value. A flag that is false on some branch tells that.
+func collapse(t *Term) *Term {
+	isZero := func(option *Term) bool { return option.Unguarded().IsZero() }
+	switch {
+	case t.Kind != Choice || t.Has(Telling|Notable|HasHeld):
+		return t
+	case !slices.ContainsFunc(t.Args, func(option *Term) bool { return !isZero(option) }):
+		return Zero
+	case !slices.ContainsFunc(t.Args, isZero):
+		return NewUnknown(t.Args[len(t.Args)-1].Unguarded().Str, t.shape)
+	case isFlag(t):
+		return t
 	}
-	return NewUnknown(name, identity)
+	return NewUnknown(stateTest, t.shape)
 }
 
 func commonPrefix(branches []Branch) []*Term {

@@ -103,3 +103,14 @@ func inPlace(first, second []entry) {
 		second[i].Name, _ = url.QueryUnescape(e.Name)
 	}
 }
+
+func flagNeverSetForPath(r *http.Request, wildcard string, routerDecodes bool) (string, error) {
+	name, decode := r.URL.Path, false
+	if strings.HasSuffix(wildcard, "*") {
+		name, decode = wildcard, !routerDecodes
+	}
+	if decode {
+		return url.PathUnescape(name)
+	}
+	return name, nil
+}
