@@ -4,6 +4,7 @@ package analyzer
 
 import (
 	"errors"
+	"go/types"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -41,8 +42,8 @@ func run(pass *analysis.Pass, config *Config) error {
 	}
 	enabled, rows, err := config.resolve()
 	for _, row := range rows {
-		for _, imported := range pass.Pkg.Imports() {
-			err = errors.Join(err, row.Check(imported))
+		for _, pkg := range append([]*types.Package{pass.Pkg}, pass.Pkg.Imports()...) {
+			err = errors.Join(err, row.Check(pkg))
 		}
 	}
 	if err != nil {

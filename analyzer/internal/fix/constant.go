@@ -54,6 +54,8 @@ func (e *Editor) isUsedOnce(expr ast.Expr) bool {
 	for _, n := range e.pathAt(expr.Pos()) {
 		var names []ast.Expr
 		switch n := n.(type) {
+		case *ast.CompositeLit:
+			return false
 		case *ast.AssignStmt:
 			if slices.Contains(n.Rhs, expr) {
 				names = n.Lhs
@@ -94,7 +96,7 @@ func (e *Editor) addLeaves(c *Constant, expr ast.Expr, editable bool) {
 		if obj := e.info.Uses[expr]; obj.Pkg() == e.pass.Pkg {
 			if spec, ok := e.pathAt(obj.Pos())[1].(*ast.ValueSpec); ok && len(spec.Values) == len(spec.Names) {
 				i := slices.IndexFunc(spec.Names, func(id *ast.Ident) bool { return id.Pos() == obj.Pos() })
-				e.addLeaves(c, spec.Values[i], editable && e.isPrivate(obj))
+				e.addLeaves(c, spec.Values[i], editable && e.isPrivate(obj) && !isRepeated(e.pathAt(obj.Pos())[2], spec))
 				return
 			}
 		}
@@ -106,6 +108,13 @@ func (e *Editor) addLeaves(c *Constant, expr ast.Expr, editable bool) {
 	literal, ok := l.expr.(*ast.BasicLit)
 	l.editable = ok && editable && literal.Value[1:len(literal.Value)-1] == l.value && !strings.Contains(l.value, "\n")
 	c.leaves = append(c.leaves, l)
+}
+
+// isRepeated reports whether the next constant of a declaration takes over the value of spec.
+func isRepeated(decl ast.Node, spec ast.Spec) bool {
+	specs := decl.(*ast.GenDecl).Specs
+	next := slices.Index(specs, spec) + 1
+	return next < len(specs) && specs[next].(*ast.ValueSpec).Values == nil
 }
 
 func (c Constant) leafAt(offset int) (leaf, bool) {

@@ -21,7 +21,11 @@ func (e *Editor) RemoveDecoder(pos token.Pos) *Change {
 			return c.unwrap(r.call, e.input(r.call), ", nil")
 		}
 	case *ast.AssignStmt:
-		if _, named := n.Lhs[1].(*ast.Ident); named {
+		// Without its value, the call is only a check.
+		if err, named := n.Lhs[1].(*ast.Ident); named && types.ExprString(n.Lhs[0]) != "_" {
+			if err.Name != "_" {
+				c.err = e.info.ObjectOf(err)
+			}
 			return e.removeDecoding(c, decoding{n, r.call, parent})
 		}
 	}
@@ -59,20 +63,16 @@ func (e *Editor) removeDecoding(c *Change, d decoding) *Change {
 		return e.removeFromIf(c, d, check)
 	}
 	list := statements(d.path[1])
-	if list == nil {
+	if !isInList(d.path) {
 		return nil
 	}
-	end := d.End()
+	c.statement = d.path
 	if next := slices.Index(list, ast.Stmt(d.AssignStmt)) + 1; next < len(list) {
 		if check, ok := list[next].(*ast.IfStmt); ok && check.Init == nil && check.Else == nil && e.comparesToNil(check.Cond, d.err(), token.NEQ) {
-			end = check.End()
 			if e.deleteStatement(c, slices.Concat(path{check}, d.path[1:])) == nil {
 				return nil
 			}
 		}
-	}
-	if !e.isSpent(d, end) {
-		return nil
 	}
 	return e.assignPlain(c, d)
 }
@@ -96,9 +96,10 @@ func (e *Editor) assignPlain(c *Change, d decoding) *Change {
 
 // removeFromIf handles a decoding that is the first part of an if statement.
 func (e *Editor) removeFromIf(c *Change, d decoding, check *ast.IfStmt) *Change {
-	if check.Else != nil || !isInList(d.path[1:]) || !e.isSpent(d, check.End()) || hasComment(c.file, check.Pos(), check.End()) {
+	if check.Else != nil || !isInList(d.path[1:]) || hasComment(c.file, check.Pos(), check.End()) {
 		return nil
 	}
+	c.statement = d.path[1:]
 	arg := e.input(d.call)
 	var target ast.Expr
 	switch {
@@ -122,35 +123,6 @@ func (e *Editor) removeFromIf(c *Change, d decoding, check *ast.IfStmt) *Change 
 func (e *Editor) comparesToNil(cond ast.Expr, err *ast.Ident, op token.Token) bool {
 	test, ok := ast.Unparen(cond).(*ast.BinaryExpr)
 	return ok && test.Op == op && isSame(test.X, err) && e.info.Types[test.Y].IsNil()
-}
-
-// isSpent reports whether nothing after end depends on the decoding's error variable.
-func (e *Editor) isSpent(d decoding, end token.Pos) bool {
-	if d.err().Name == "_" {
-		return true
-	}
-	err := e.info.ObjectOf(d.err())
-	uses := e.usesOf(err)
-	next := slices.IndexFunc(uses, func(id *ast.Ident) bool { return id.Pos() >= end })
-	declares := e.info.Defs[d.err()] != nil
-	if next < 0 {
-		return declares || !isResult(err) && err.Parent() != e.pass.Pkg.Scope()
-	}
-	// The next statement that mentions it must set it afresh, and declare it if need be.
-	p := e.pathAt(uses[next].Pos())
-	assign, ok := p[1].(*ast.AssignStmt)
-	if !ok || !isTarget(p) || next+1 < len(uses) && uses[next+1].Pos() < assign.End() {
-		return false
-	}
-	if _, isIf := p[2].(*ast.IfStmt); isIf && !declares {
-		return p[3] == d.path[1]
-	}
-	return p[2] == d.path[1] && (assign.Tok == token.DEFINE || !declares)
-}
-
-func isResult(obj types.Object) bool {
-	v, ok := obj.(*types.Var)
-	return ok && v.Kind() == types.ResultVar
 }
 
 // SwapDecoder puts the other decoder at pos.

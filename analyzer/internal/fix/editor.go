@@ -18,6 +18,10 @@ type Change struct {
 	file    *ast.File
 	edits   []analysis.TextEdit
 	imports []need
+
+	// For the removal of a decoder.
+	err       types.Object // the variable that got its error
+	statement path
 }
 
 // File returns the file that the change edits.
@@ -133,10 +137,25 @@ func (c *Change) wrap(n ast.Node, open, closing string) *Change {
 
 // unwrap replaces a call by an argument within it, and then rest.
 func (c *Change) unwrap(call ast.Node, arg ast.Expr, rest string) *Change {
-	if hasComment(c.file, call.Pos(), arg.Pos()) || hasComment(c.file, arg.End(), call.End()) {
+	if hasBareLiteral(arg) || hasComment(c.file, call.Pos(), arg.Pos()) || hasComment(c.file, arg.End(), call.End()) {
 		return nil
 	}
 	return c.replace(call.Pos(), arg.Pos(), "").replace(arg.End(), call.End(), rest)
+}
+
+// hasBareLiteral reports whether expr has a brace that could be taken for the block of an if or for.
+func hasBareLiteral(expr ast.Expr) (found bool) {
+	ast.Inspect(expr, func(n ast.Node) bool {
+		switch n := n.(type) {
+		case *ast.CompositeLit:
+			found = true
+		case *ast.CallExpr:
+			found = found || hasBareLiteral(n.Fun)
+			return false
+		}
+		return true
+	})
+	return found
 }
 
 // isSame reports whether two expressions are one variable.
@@ -157,13 +176,17 @@ func (e *Editor) deleteStatement(c *Change, p path) *Change {
 	return c.replace(from, to, "")
 }
 
-func isInList(p path) bool { return statements(p[1]) != nil }
+func isInList(p path) bool {
+	return slices.ContainsFunc(statements(p[1]), func(s ast.Stmt) bool { return s == p[0] })
+}
 
 func statements(n ast.Node) []ast.Stmt {
 	switch n := n.(type) {
 	case *ast.BlockStmt:
 		return n.List
 	case *ast.CaseClause:
+		return n.Body
+	case *ast.CommClause:
 		return n.Body
 	}
 	return nil

@@ -116,11 +116,10 @@ func (e *Editor) addImport(file *ast.File, path string, removed []*ast.ImportSpe
 				at = e.lineAfter(s.End())
 			}
 		}
-	case path == "net/url" || len(file.Imports) == 0:
-		at, code = file.Name.End(), nl+nl+"import "+spec
-		if path != "net/url" {
-			at, code = e.lineAfter(file.Name.End()), nl+"import "+spec+nl
-		}
+	case path == "net/url":
+		at, code = e.lineAfter(file.Name.End()), nl+"import "+spec+nl
+	case len(file.Imports) == 0:
+		at, code = startOf(file.Decls[0]), "import "+spec+nl+nl
 	default:
 		at, code = e.lineAfter(file.Decls[0].End()), "import "+spec+nl
 	}
@@ -150,22 +149,45 @@ func firstGroup(fset *token.FileSet, block *ast.GenDecl) (specs []*ast.ImportSpe
 	return specs
 }
 
-// lineAfter returns where the line after that of pos begins.
-func (e *Editor) lineAfter(pos token.Pos) token.Pos {
-	lines := e.pass.Fset.File(pos)
-	if next := lines.PositionFor(pos, false).Line + 1; next <= lines.LineCount() {
-		return lines.LineStart(next)
+// startOf returns where a declaration begins, with its comment.
+func startOf(decl ast.Decl) token.Pos {
+	for n := range ast.Preorder(decl) {
+		if doc, ok := n.(*ast.CommentGroup); ok {
+			return min(doc.Pos(), decl.Pos())
+		}
 	}
-	return token.Pos(lines.Base() + lines.Size())
+	return decl.Pos()
 }
 
-func (e *Editor) removeImport(file *ast.File, spec *ast.ImportSpec) analysis.TextEdit {
-	var n ast.Node = spec
-	if decl := e.pathAt(spec.Pos()); !decl[len(decl)-2].(*ast.GenDecl).Lparen.IsValid() {
-		n = decl[len(decl)-2]
+// lineAfter returns the first line after pos that does not begin inside a comment.
+func (e *Editor) lineAfter(pos token.Pos) token.Pos {
+	lines := e.pass.Fset.File(pos)
+	next := lines.PositionFor(pos, false).Line + 1
+	if next > lines.LineCount() {
+		return token.Pos(lines.Base() + lines.Size())
 	}
-	from, to, _ := e.lineAround(file, n.Pos(), n.End())
-	return analysis.TextEdit{Pos: from, End: to}
+	start := lines.LineStart(next)
+	for _, group := range e.FileAt(pos).Comments {
+		if i := slices.IndexFunc(group.List, func(c *ast.Comment) bool { return c.Pos() < start && start < c.End() }); i >= 0 {
+			return e.lineAfter(group.List[i].End())
+		}
+	}
+	return start
+}
+
+// removeImport deletes the line of an import. One that shares its line is made blank.
+func (e *Editor) removeImport(file *ast.File, spec *ast.ImportSpec) analysis.TextEdit {
+	start, end := spec.Pos(), spec.End()
+	if p := e.pathAt(start); !p[len(p)-2].(*ast.GenDecl).Lparen.IsValid() {
+		start = p[len(p)-2].Pos()
+	}
+	if spec.Comment != nil {
+		end = spec.Comment.End()
+	}
+	if from, to, alone := e.lineAround(file, start, end); alone {
+		return analysis.TextEdit{Pos: from, End: to}
+	}
+	return analysis.TextEdit{Pos: spec.Pos(), End: spec.Path.Pos(), NewText: []byte("_ ")}
 }
 
 // importUses returns where a file uses an import.

@@ -15,6 +15,7 @@ import (
 // apply any selection of the first fixes, so each of those is right alone and
 // with the others. One that cannot be is dropped.
 func (e *Editor) Plan(choices [][]*Change) [][]analysis.SuggestedFix {
+	e.tieByError(choices)
 	byFile := map[*ast.File]*plan{}
 	accepted := make([]bool, len(choices))
 	for i, changes := range choices {

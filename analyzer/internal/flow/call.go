@@ -65,8 +65,10 @@ func (c *call) run() {
 		model(c)
 	} else if s := c.inferred(c.callee); s != nil {
 		c.follow(s, c.args)
+		c.vet()
 	} else {
 		c.guess()
+		c.vet()
 	}
 }
 
@@ -106,7 +108,7 @@ func (c *call) follow(s *text.Summary, args []*text.Term) {
 func (c *call) followContract(slots contract.Contract) {
 	for i, arg := range c.args {
 		switch slot, ok := slots.Find(contract.Arg, i-c.receivers()); {
-		case !ok && i < c.receivers():
+		case !ok && i < c.receivers() && !isType(c.callee.Signature().Recv().Type(), "net/url", "Userinfo"):
 			c.use(text.Flush, arg)
 		case !ok || slot.State == text.Either:
 			c.use(text.Inspect, arg)

@@ -194,11 +194,21 @@ func (f *frame) builtin(result *ssa.Call, name string, args []ssa.Value) {
 		f.writeThrough(args[0], f.value(args[1]))
 	case "ssa:wrapnilchk":
 		f.values[result] = f.value(args[0])
+	case "len":
+		if result != nil && isBasic(args[0].Type(), types.IsString) && slices.ContainsFunc(*result.Referrers(), isCut) {
+			f.use(text.Inspect, f.value(args[0]))
+		}
 	case "min", "max", "delete":
 		for _, arg := range args {
 			f.use(text.Inspect, f.value(arg))
 		}
 	}
+}
+
+// isCut reports whether an instruction that uses a length cuts other text by it.
+func isCut(instr ssa.Instruction) bool {
+	_, ok := instr.(*ssa.Slice)
+	return ok
 }
 
 // appended returns the list that append adds, or for single bytes their text.

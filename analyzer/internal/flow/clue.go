@@ -39,7 +39,7 @@ func (g *graph) readNames() {
 		obj = origin(obj)
 		u.clues |= g.clueOf(obj)
 		if obj.Pkg() == g.pass.Pkg {
-			u.mentions, g.mentioned[obj] = append(u.mentions, obj), append(g.mentioned[obj], u)
+			g.mention(u, obj)
 		} else if isPackageLevel(obj) {
 			u.imports = append(u.imports, obj)
 		}
@@ -85,8 +85,11 @@ func (p *program) findClue(obj types.Object) clue {
 	return 0
 }
 
-func (g *graph) readConstants() {
+func (g *graph) readLiterals() {
 	for expr, tv := range g.pass.TypesInfo.Types {
+		if literal, ok := expr.(*ast.CompositeLit); ok && len(literal.Elts) > 0 {
+			g.readUnkeyed(literal, tv.Type)
+		}
 		if tv.Value == nil || tv.Value.Kind() != constant.String {
 			continue
 		}
@@ -98,6 +101,23 @@ func (g *graph) readConstants() {
 			}
 		}
 	}
+}
+
+// readUnkeyed takes a struct literal without keys to mention every field.
+func (g *graph) readUnkeyed(literal *ast.CompositeLit, t types.Type) {
+	fields, isStruct := deref(t).Underlying().(*types.Struct)
+	if _, keyed := literal.Elts[0].(*ast.KeyValueExpr); keyed || !isStruct || fields.Field(0).Pkg() != g.pass.Pkg {
+		return
+	}
+	if u := g.index.at(literal.Pos()); u != nil {
+		for field := range fields.Fields() {
+			g.mention(u, field.Origin())
+		}
+	}
+}
+
+func (g *graph) mention(u *unit, obj types.Object) {
+	u.mentions, g.mentioned[obj] = append(u.mentions, obj), append(g.mentioned[obj], u)
 }
 
 func (g *graph) constantClue(s string) (c clue) {
@@ -153,6 +173,6 @@ func isExportedHelper(u *unit, generated bool) bool {
 	case takes && returns:
 		return true
 	default:
-		return length <= MaxAccessorLength && (takes || returns)
+		return length <= MaxAccessorLength && (takes || returns || holdsTime(u.fn))
 	}
 }

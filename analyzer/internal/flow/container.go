@@ -69,7 +69,9 @@ func withQueryPair(values, key, list *text.Term, site *text.Site) *text.Term {
 func (f *frame) next(v *ssa.Next) {
 	container := f.value(v.Iter.(*ssa.Range).X)
 	if v.IsString {
+		// What has been gone over character by character has been checked.
 		f.use(text.Inspect, container)
+		f.tuples[v] = []*text.Term{text.NewNot(text.NewTest(text.Vetted, container, text.Zero))}
 		return
 	}
 	f.tuples[v] = []*text.Term{nil, text.Get(container, text.AnyKey, nil), text.Get(container, text.AnyElement, nil)}

@@ -54,6 +54,7 @@ type program struct {
 	index      unitIndex
 	clues      map[types.Object]clue
 	entries    map[types.Object]bool // functions that have callers out of sight
+	excluded   []byte                // the files that build constraints leave out
 	ssa        *ssa.Package
 	namedCalls map[token.Pos]bool // whether the call there names its function
 
@@ -72,9 +73,10 @@ type program struct {
 	shared    map[string]*text.Term // what the stores come to
 
 	// Settled uses.
-	seen    map[uint64]bool // their hashes
-	pending []text.Use      // those that wait for all stores to be known
-	depth   int             // of function values being called
+	seen     map[uint64]bool // their hashes
+	pending  []text.Use      // those that wait for all stores to be known
+	released map[uint64]bool // the function values that were called from out of sight
+	depth    int             // of function values being called
 }
 
 // Analyze follows the text of a package.
@@ -90,6 +92,7 @@ func Analyze(pass *analysis.Pass, options Options) *Result {
 		entries:    map[types.Object]bool{},
 		unseen:     map[string]bool{},
 		shareable:  map[*types.Var]bool{},
+		released:   map[uint64]bool{},
 		seen:       map[uint64]bool{},
 		stores:     map[string][]*text.Term{},
 		shared:     map[string]*text.Term{},

@@ -31,10 +31,6 @@ func (c *call) guess() {
 	for i := range c.signature.Results().Len() {
 		c.Results = append(c.Results, text.NewUnknown(c.resultName(name), c.identity()+uint64(i)))
 	}
-	if subject := c.validated(name); subject != nil {
-		// It is not clear which outcome of isInvalid or needsEscape is the good one.
-		c.returns(text.NewTest(text.Vetted, subject, text.NewBool(HasWord(name, "invalid", "escap", "encod", "contains"))))
-	}
 }
 
 // handOver records the use of an argument, unless its type makes it unlikely that callers put text in it.
@@ -102,19 +98,4 @@ func hasScheme(t *text.Term) bool {
 func isHash(t types.Type) bool {
 	name := typeName(t)
 	return name != nil && name.Pkg() != nil && name.Pkg().Path() == "hash"
-}
-
-// validated returns the text that the callee seems to check, or nil.
-func (c *call) validated(name string) *text.Term {
-	results := c.signature.Results()
-	if results.Len() != 1 || !isError(results.At(0).Type()) && !isBasic(results.At(0).Type(), types.IsBoolean) ||
-		!HasWord(name, "valid", "invalid", "check", "verify", "safe", "allow", "match", "known", "support", "escap", "encod", "contains") {
-		return nil
-	}
-	for i := c.signature.Params().Len() - 1; i >= 0; i-- {
-		if arg := c.args[c.receivers()+i]; isBasic(c.signature.Params().At(i).Type(), types.IsString) && !arg.IsConstant() {
-			return arg
-		}
-	}
-	return nil
 }

@@ -180,7 +180,11 @@ func (f *frame) constant(c *ssa.Const) *text.Term {
 func (f *frame) unary(op *ssa.UnOp) *text.Term {
 	switch op.Op {
 	case token.MUL:
-		return f.read(f.locate(op.X))
+		t := f.read(f.locate(op.X))
+		if element, ok := op.X.(*ssa.IndexAddr); ok {
+			return text.Distinct(t, text.Hash(element.Index.Name()))
+		}
+		return t
 	case token.NOT:
 		return text.NewNot(f.value(op.X))
 	}
@@ -229,7 +233,7 @@ func (f *frame) equal(op *ssa.BinOp) *text.Term {
 	x, y := f.value(op.X), f.value(op.Y)
 	lookup, isLookup := op.X.(*ssa.Lookup)
 	switch {
-	case x.Kind == text.Test: // the error of a validator
+	case y.Kind == text.Never && x.Kind == text.Test, y.IsZero() && isType(op.X.Type(), "net", "IP"): // the outcome of a check
 		return x
 	case isLookup && (y.Kind == text.Never || y.IsZero()) && !isText(op.X.Type()):
 		return text.NewNot(text.NewTest(text.Vetted, f.value(lookup.Index), text.Zero))
@@ -240,6 +244,9 @@ func (f *frame) equal(op *ssa.BinOp) *text.Term {
 	case !x.IsZero() && !y.IsZero() && isText(op.X.Type()):
 		f.use(text.Inspect, x)
 		f.use(text.Inspect, y)
+	}
+	if y.IsZero() && !isText(op.X.Type()) {
+		return text.NewNot(x)
 	}
 	return text.NewEqual(x, y)
 }
@@ -266,6 +273,9 @@ func (f *frame) assert(v *ssa.TypeAssert) *text.Term {
 	}
 	if v.CommaOk {
 		f.tuples[v] = []*text.Term{t, f.unknown(v, "")}
+		if isBasic(v.AssertedType, types.IsString) {
+			f.tuples[v][1] = text.NewTest(text.IsType, f.value(v.X), text.NewConst(v.AssertedType.String()))
+		}
 		return nil
 	}
 	return t

@@ -19,6 +19,8 @@ func (f *frame) box(v *ssa.MakeInterface) *text.Term {
 		printed = text.Bind(f.summaryOf(stringer, f.pos), []*text.Term{t}, token.NoPos).Result(0)
 	case isBasic(concrete, types.IsNumeric|types.IsBoolean) && t.Kind != text.Number:
 		return text.Digits
+	case isBasic(concrete, types.IsString) && typeName(concrete) != nil:
+		// Its type may say what state it is in.
 	case !f.hasOwnMethods(v.Type()):
 		return t
 	case !isBasic(concrete, types.IsString):

@@ -48,7 +48,9 @@ func findModel(path, name string) model {
 	case "net/http.Header.Set", "net/http.Header.Add":
 		return setHeader
 	case "net/http.Header.Get":
-		return func(c *call) { c.returns(text.NewSource(text.Either, text.Verbatim, c.site(), c.identity())) }
+		return getHeader
+	case "net/http.HandleFunc", "net/http.ServeMux.HandleFunc":
+		return handle
 	case "net/http.Request.WithContext", "net/http.Request.Clone", "io.NopCloser", "io/ioutil.NopCloser":
 		return same
 	case "io.WriteString":
@@ -111,6 +113,25 @@ func setHeader(c *call) {
 		c.Uses = nil
 		c.take(text.Escaped, text.URL, c.args[2])
 	}
+}
+
+func getHeader(c *call) {
+	c.returns(text.NewSource(text.Either, text.Verbatim, c.site(), c.identity()))
+	if key := strings.ToLower(c.args[1].Prefix()); key == "location" || key == "referer" {
+		c.returns(text.NewSource(text.Escaped, text.URL, c.site(), c.identity()))
+	}
+}
+
+// handle gives a handler only the one path that an exact pattern matches.
+func handle(c *call) {
+	pattern, handler := c.args[len(c.args)-2], c.args[len(c.args)-1]
+	path := strings.TrimSuffix(pattern.Str[strings.IndexByte(pattern.Str+"/", '/'):], "{$}")
+	if pattern.Kind != text.Const || path == "" || strings.HasSuffix(pattern.Str, "/") || strings.Contains(path, "{") {
+		c.guess()
+		return
+	}
+	request := text.With(text.Anything, "URL", text.With(text.RequestURL, "Path", text.NewConst(path)))
+	c.use(text.Invoke, text.NewInvocation(handler, "", []*text.Term{text.Anything, request}))
 }
 
 func timeModel(name string) model {

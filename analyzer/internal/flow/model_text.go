@@ -23,6 +23,8 @@ func stringsModel(name string) model {
 		return func(c *call) { c.writes(0, text.Zero) }
 	case "Builder.Grow", "Builder.Len", "Builder.Cap", "Buffer.Grow", "Buffer.Len", "Buffer.Truncate":
 		return func(*call) {}
+	case "Repeat":
+		return func(c *call) { c.returns(text.NewEdit(text.Slice, c.args[0], text.Zero)) }
 	case "Join":
 		return func(c *call) { c.returns(text.NewJoin(c.args[0], c.args[1])) }
 	case "Replace", "ReplaceAll":
@@ -55,7 +57,11 @@ func cuttingModel(name string) model {
 		}
 	case "SplitSeq", "SplitAfterSeq":
 		return func(c *call) { c.returns(text.NewMany(c.edited(text.Between))) }
-	case "Fields", "FieldsSeq", "FieldsFunc", "FieldsFuncSeq", "Lines":
+	case "Fields", "FieldsSeq":
+		return func(c *call) {
+			c.returns(text.NewMany(text.NewEdit(text.Lacks, text.NewEdit(text.Slice, c.args[0], text.Zero), text.NewConst(" "))))
+		}
+	case "FieldsFunc", "FieldsFuncSeq", "Lines":
 		return func(c *call) { c.returns(text.NewMany(text.NewEdit(text.Slice, c.args[0], text.Zero))) }
 	case "HasPrefix":
 		return func(c *call) { c.test(text.HasPrefix, c.args[0], c.args[1]) }
@@ -88,7 +94,7 @@ func edit(op text.Op) model {
 }
 
 func (c *call) test(op text.Op, subject, operand *text.Term) {
-	c.use(text.Inspect, text.NewList(subject, operand))
+	c.use(text.Check, text.NewList(subject, operand))
 	c.returns(text.NewTest(op, subject, operand))
 }
 
@@ -137,6 +143,8 @@ func regexpModel(name string) model {
 		return func(c *call) {
 			c.returns(text.NewReplace(text.Pattern, c.site(), c.args[1], text.NewList(c.args[0], c.args[2])))
 		}
+	case "Regexp.MatchString":
+		return func(c *call) { c.test(text.Fits, c.args[1], c.args[0]) }
 	case "Regexp.FindString":
 		return func(c *call) { c.returns(text.NewEdit(text.Match, c.args[1], c.args[0])) }
 	case "Regexp.FindStringSubmatch":

@@ -37,7 +37,7 @@ func (p *program) relevantUnits() (relevant []*unit) {
 	p.index = indexUnits(p.units)
 	g := &graph{program: p, definers: map[types.Object][]*unit{}, mentioned: map[types.Object][]*unit{}, visited: map[objectAt]bool{}}
 	g.readNames()
-	g.readConstants()
+	g.readLiterals()
 	g.raiseSeeds()
 	for _, u := range p.units {
 		if u.level != 0 && !u.inspect(p.pass.TypesInfo).tooLarge {
@@ -102,7 +102,10 @@ func (g *graph) raise(u *unit, to level) {
 	}
 	u.level |= to
 	for _, obj := range u.mentions {
-		g.raiseProviders(obj, to)
+		if _, isFunc := obj.(*types.Func); (u.clues&clueGenerator != 0 || isFunc && to >= consuming) && holdsTime(obj) {
+			g.raiseProviders(obj, helper)
+		}
+		g.raiseProviders(obj, providerLevel(obj, to))
 	}
 	if to == producing {
 		g.raiseReceivers(u)
@@ -148,7 +151,7 @@ func (g *graph) raiseReceivers(u *unit) {
 func (g *graph) raiseFeeders(u *unit) {
 	receiver := u.receiverType()
 	for _, obj := range u.aliases {
-		if takesText(u.fn) {
+		if takesText(u.fn) || u.clues&clueGenerator != 0 && anyVar(u.fn.Signature().Params(), isTime) {
 			g.raiseUsers(obj, consuming)
 		} else if receiver != nil {
 			for _, user := range g.mentioned[obj] {
@@ -167,9 +170,8 @@ func (u *unit) receiverType() *types.TypeName {
 	return typeName(u.fn.Signature().Recv().Type())
 }
 
-// raiseProviders raises the body of a function, or the stores to a variable, that a unit of the level uses.
-func (g *graph) raiseProviders(obj types.Object, user level) {
-	to := providerLevel(obj, user)
+// raiseProviders raises the body of a function, or the stores to a variable.
+func (g *graph) raiseProviders(obj types.Object, to level) {
 	if to == 0 || !g.once(obj, to, false) {
 		return
 	}
@@ -186,6 +188,7 @@ func (g *graph) raiseProviders(obj types.Object, user level) {
 	}
 }
 
+// providerLevel returns the level that obj gets from a unit that uses it, if any.
 func providerLevel(obj types.Object, user level) level {
 	fn, isFunc := obj.(*types.Func)
 	switch {

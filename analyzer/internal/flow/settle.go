@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"bytes"
 	"go/token"
 	"slices"
 	"strings"
@@ -74,7 +75,22 @@ func (p *program) enterUnfollowed() {
 
 func (p *program) isEntry(fn *ssa.Function) bool {
 	obj := fn.Object()
-	return obj != nil && fn.Synthetic == "" && (obj.Exported() || p.entries[obj] || p.contractOf(obj) != nil)
+	return obj != nil && fn.Synthetic == "" && (obj.Exported() || p.entries[obj] || p.contractOf(obj) != nil || p.hasExcludedCaller(fn))
+}
+
+// hasExcludedCaller reports whether a file for another platform may call a function that escapes or decodes.
+func (p *program) hasExcludedCaller(fn *ssa.Function) bool {
+	if !p.summaries[fn].Produces() {
+		return false
+	}
+	if p.excluded == nil {
+		p.excluded = []byte{}
+		for _, name := range p.pass.IgnoredFiles {
+			content, _ := p.pass.ReadFile(name) // one that cannot be read calls nothing
+			p.excluded = append(p.excluded, content...)
+		}
+	}
+	return bytes.Contains(p.excluded, []byte(fn.Name()+"("))
 }
 
 // outsideArguments returns what a caller out of sight passes: anything, unless a contract or type says more.
@@ -133,10 +149,10 @@ func (p *program) scatter(u text.Use) {
 			p.scatter(u.Of(part))
 		}
 	case u.Kind == text.Flush:
-	case p.isJudgeable(u):
+	case t.Size() <= maxJudged && p.isJudgeable(u):
 		p.result.Uses = append(p.result.Uses, u)
 	default:
-		p.note(text.Use{Kind: text.Inspect, Text: t}, func(text.Use) {})
+		p.note(u, func(text.Use) {})
 	}
 }
 
@@ -168,8 +184,8 @@ func (p *program) scatterRecord(u text.Use) {
 // release lets code out of sight call a function value.
 func (p *program) release(u text.Use) {
 	fn := u.Text
-	if key := text.Mix(fn.ID(), 1); !p.seen[key] && u.Kind != text.Flush && p.depth < text.MaxCallDepth {
-		p.seen[key] = true
+	if u.Kind != text.Flush && p.depth < text.MaxCallDepth && !p.released[fn.ID()] {
+		p.released[fn.ID()] = true
 		p.depth++
 		defer func() { p.depth-- }()
 		p.enter(fn.Body, append(slices.Repeat([]*text.Term{nil}, fn.Int), fn.Args...), "", u.Func)

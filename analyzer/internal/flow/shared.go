@@ -36,7 +36,7 @@ func (p *program) sharedValue(key string) *text.Term {
 			return unknown
 		}
 	}
-	if t := text.NewChoice(options...); t.Size() <= text.MaxSize/2 && !t.IsOversized() && t.Kind != text.Never && !t.IsZero() && (strings.HasPrefix(key, typeMark) || text.Agree(options)) {
+	if t := text.NewChoice(options...); !t.IsOversized() && t.Kind != text.Never && !t.IsZero() && (strings.HasPrefix(key, typeMark) || text.Agree(options)) {
 		p.shared[key] = t
 	}
 	return p.shared[key]

@@ -212,3 +212,13 @@ func isShareable(t types.Type) bool {
 	}
 	return isText(t) || isType(t, "strings", "Replacer") || isType(t, "regexp", "Regexp") || isType(t, "encoding/base64", "Encoding")
 }
+
+func isTime(t types.Type) bool { return isType(t, "time", "Time") }
+
+// holdsTime reports whether obj is or returns a time, which may be known to be in UTC.
+func holdsTime(obj types.Object) bool {
+	if fn, ok := obj.(*types.Func); ok {
+		return anyVar(fn.Signature().Results(), isTime)
+	}
+	return isTime(obj.Type())
+}

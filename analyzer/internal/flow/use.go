@@ -11,7 +11,7 @@ func (f *frame) record(u text.Use) {
 	if !f.matters(u) {
 		return
 	}
-	if u.Kind == text.Inspect && f.inTest {
+	if (u.Kind == text.Inspect || u.Kind == text.Check) && f.inTest {
 		return // a test's comparison is no reason to keep a bug
 	}
 	if u.Kind == text.Invoke && !mayResolve(u.Text.Args[0]) {
@@ -53,7 +53,7 @@ func (p *program) matters(u text.Use) bool {
 		format := u.Text.Unguarded().Args[0]
 		return format.Has(text.HasParam|text.HasShared|text.Notable) || format.Contains(func(t *text.Term) bool { return t.Kind == text.Const && text.HasEscapeLike(t.Str) })
 	case !u.Kind.IsFollowed():
-		return u.Text.Has(text.HasParam | text.HasShared | text.HasLocal)
+		return u.Text.Has(text.HasParam | text.HasShared | text.HasLocal | text.Notable)
 	case u.Kind == text.Leave || u.Kind == text.Return || u.Kind == text.Flush:
 		if u.Text.Has(text.HasHeld) || p.options.Routes && u.Text.Has(text.HasSyntax) {
 			return true
@@ -68,11 +68,16 @@ func (p *program) note(u text.Use, later func(text.Use)) {
 		if t.Site != nil && t.Site.Pos.IsValid() {
 			p.result.Others.Add(*t.Site, u.Kind)
 		}
-		if t.IsSymbolic() && t.Kind != text.Call {
+		if t.Kind == text.Func {
+			for _, result := range t.Body.Results {
+				p.note(u.Of(result), func(text.Use) {})
+			}
+		}
+		if t.IsSymbolic() && !t.IsOversized() {
 			later(text.Use{Kind: u.Kind, Text: t, Site: u.Site})
 			return false
 		}
-		return t.Has(text.HasParam | text.HasShared | text.HasLocal)
+		return t.Has(text.HasParam | text.HasShared | text.HasLocal | text.Notable)
 	})
 }
 
@@ -90,11 +95,14 @@ func (f *frame) lose(t *text.Term) {
 		f.result.Incomplete = true
 		return
 	}
-	if t.Has(text.Notable | text.HasHeld) {
+	if t.Has(text.Notable|text.HasHeld) && t.Size() <= maxJudged {
 		f.use(text.Leave, t)
 	}
 	f.use(text.Inspect, t)
 }
 
-// maxWalked bounds the values that are so much as walked.
-const maxWalked = 20 * text.MaxSize
+// Bounds on the values that are still judged, and that are so much as walked.
+const (
+	maxJudged = 2 * text.MaxSize
+	maxWalked = 20 * text.MaxSize
+)

@@ -26,7 +26,9 @@ func (r *Reporter) collect(rule string, findings []finding) {
 		if f.site.Via.IsValid() && serves[f.site.Origin()] {
 			key = f.site.Via
 		}
-		if f.at = cmp.Or(f.at, key); r.blamed[f.at] == "" && r.blamed[key] == "" && !causes[f.cause] && f.at.IsValid() && !r.isSilenced(rule, f) {
+		if f.at = cmp.Or(f.at, key); r.isSilenced(rule, f) {
+			r.wanted[f.site.Origin()] = true
+		} else if r.blamed[f.at] == "" && r.blamed[key] == "" && !causes[f.cause] && f.at.IsValid() {
 			r.blamed[f.at], r.blamed[key], causes[f.cause] = rule, rule, f.cause.IsValid()
 			r.reports = append(r.reports, report{f, rule})
 		}

@@ -106,7 +106,14 @@ func isRedundant(t *trip.Trip, site text.Site) bool {
 	if second.Place == text.Path || t.Steps[second.Step].Pairs != nil || slices.ContainsFunc(t.Steps[first.Step+1:second.Step], isMoreThanATest) {
 		return false
 	}
-	return !t.Place.IsReadable() || !t.Swapped(first.Step, "").Fails()
+	// The first escape may keep the value apart from others, or keep in a slash that the second lets out.
+	without, outer := t.Swapped(first.Step, ""), t.Steps[second.Step]
+	inner, around := t.Steps[first.Step], outer.Before+outer.After
+	separates := strings.ContainsAny(around, ",;&=/|") || strings.Count(around, text.HoleMark) > strings.Count(inner.Before+inner.After, text.HoleMark)
+	if _, sent, _ := without.Send("a/b"); separates || strings.Contains(sent, "/") && second.Place != text.Fragment {
+		return false
+	}
+	return !t.Place.IsReadable() || !without.Fails()
 }
 
 // isMoreThanATest reports whether a step may change text.

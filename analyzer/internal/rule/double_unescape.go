@@ -66,11 +66,11 @@ func judgeSecondDecoder(c *checker, t *trip.Trip) (finding, bool) {
 	}, true
 }
 
-// isFallback reports whether the same call, for the same function, also gets escaped text, and so t is its plan B.
+// isFallback reports whether the same call, for the same function, also gets text that is not decoded, and so t is its plan B.
 func (c *checker) isFallback(t *trip.Trip) bool {
 	decoder := lastStep(t).Site
 	return slices.ContainsFunc(c.Through(decoder), func(other *trip.Trip) bool {
-		return other.Use != t.Use && other.Use.Func == t.Use.Func && isInput(other) && lastStep(other).Site == decoder && isNeeded(other)
+		return other.Use != t.Use && other.Use.Func == t.Use.Func && isInput(other) && lastStep(other).Site == decoder && !other.IsLiteral() && !isDecodedTwice(other)
 	})
 }
 

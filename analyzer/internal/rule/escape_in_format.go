@@ -3,6 +3,7 @@ package rule
 import (
 	"cmp"
 	"fmt"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -43,7 +44,7 @@ func judgeEscapedFormat(t *trip.Trip) (finding, bool) {
 		if i := slices.IndexFunc(verbs, func(v text.Verb) bool { return v.End-v.Start > len("%%") }); ok && i >= 0 {
 			site := t.Layers[len(t.Layers)-1].Site
 			return finding{
-				site: site, cause: cmp.Or(t.Use.Site.Via, t.Use.Site.Pos), other: t.Use.Site, relation: "is part of the format of",
+				site: site, cause: formatCall(t.Use.Site), other: t.Use.Site, relation: "is part of the format of",
 				what:   "text from " + describe(site),
 				proof:  fmt.Sprintf("%q is escaped as %q, where %q is read as a verb", value, sent, sent[verbs[i].Start:verbs[i].End]),
 				advice: "pass it as the operand of a %s",
@@ -51,6 +52,14 @@ func judgeEscapedFormat(t *trip.Trip) (finding, bool) {
 		}
 	}
 	return finding{}, false
+}
+
+// formatCall returns the call that is given the format: of the printf function, or of this package's wrapper of it.
+func formatCall(printf text.Site) token.Pos {
+	if printf.In == "" && printf.Via.IsValid() {
+		return printf.Via
+	}
+	return printf.Pos
 }
 
 func judgeConstantFormat(c *checker, t *trip.Trip) (finding, bool) {

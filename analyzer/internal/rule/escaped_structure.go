@@ -65,17 +65,10 @@ func wrapped(t *trip.Trip, step int) string {
 		first = "https://example.com/a"
 	case origin.State == text.Escaped && origin.Place == text.Query && origin.Whole:
 		first = "a=1&b=2"
-	case t.Root.Kind == text.Unknown && needsScheme(t) && t.Steps[step].After == "":
+	case t.Root.Kind == text.Unknown && t.Use.NeedsScheme() && t.Before+t.After+t.Steps[step].After == "":
 		first = "https://example.com/a"
 	}
 	return first + t.Steps[step].After
-}
-
-// needsScheme reports whether the piece is all of a URL that is fetched.
-func needsScheme(t *trip.Trip) bool {
-	name := t.Use.Site.Name
-	return t.Use.Place == text.URL && t.Before == "" && t.After == "" && strings.HasPrefix(name, "http.") &&
-		!strings.Contains(name, "Redirect") && !strings.Contains(name, "Header")
 }
 
 // lostStructure returns what the escaped text is, if it is used as just that.
@@ -84,6 +77,7 @@ func lostStructure(t *trip.Trip, whole string) string {
 	isQuery := position.StartsWithKey(strings.TrimPrefix(whole, "?"))
 	atStart := t.Use.Kind == text.Take && t.Use.Place == text.URL && t.Before == ""
 	afterBase := t.IsCertain() && strings.Trim(t.Preceding, text.HoleMark+"/") == "" && (t.Place == text.Path || t.Place == "" || t.Place == text.Host) && !strings.Contains(t.After, "/")
+	afterHost := t.Scheme != "" && t.Place == "" && !strings.Contains(t.Preceding, "/") && strings.HasPrefix(whole, "/")
 	switch {
 	case isQuery && (t.Place == text.Query && t.Preceding == "" || atStart || t.Use.Place == text.Body && t.Before == "" && strings.Contains(whole, "&")):
 		return "query"
@@ -91,7 +85,7 @@ func lostStructure(t *trip.Trip, whole string) string {
 		return "URL"
 	case isURL:
 		return ""
-	case atStart && isRoute(whole, 1), afterBase && isRoute(whole, 2):
+	case atStart && isRoute(whole, 1), afterBase && isRoute(whole, 2), afterHost:
 		return "route"
 	}
 	return ""

@@ -46,6 +46,11 @@ func judgeConstant(c *checker, t *trip.Trip) (finding, bool) {
 	if len(flaws) == 0 || flow.InTest(c.fset, t.Root.Site.Pos) {
 		return finding{}, false
 	}
+	if c.setsRawQuery(t) {
+		if flaws = slices.DeleteFunc(flaws, func(f flaw) bool { return f.With == "%20" }); len(flaws) == 0 {
+			return finding{}, false
+		}
+	}
 	site, first := *t.Root.Site, flaws[0]
 	constant := c.edit.FindConstant(site.Pos, t.Root.Str)
 	return finding{
@@ -67,6 +72,11 @@ func judgeConstant(c *checker, t *trip.Trip) (finding, bool) {
 			return []*fix.Change{c.edit.Rewrite(constant, splices, "Write the URL as it is sent")}
 		},
 	}, true
+}
+
+// setsRawQuery reports whether t is parsed by a function that gives a URL another query.
+func (c *checker) setsRawQuery(t *trip.Trip) bool {
+	return decodes(t.Use) && slices.ContainsFunc(c.flow.Uses, func(u text.Use) bool { return u.Func == t.Use.Func && u.Site.Name == "url.URL.RawQuery" })
 }
 
 func (f flaw) advice(literal string) string {

@@ -143,5 +143,6 @@ func isKnownUse(t *trip.Trip) bool {
 
 // dependsOnSpelling reports whether a step may keep other bytes if its input is escaped another way.
 func dependsOnSpelling(step text.Step) bool {
-	return step.Op.Cuts() && step.Operand != "/" && step.Op != text.Trim && step.Op != text.TrimPrefix || step.Op == text.Vetted
+	return step.Op.Cuts() && step.Operand != "/" && step.Op != text.Trim && step.Op != text.TrimPrefix || step.Op == text.Vetted ||
+		slices.ContainsFunc(step.Pairs, func(from string) bool { return trip.Rewrites(step, from) && strings.ContainsAny(from, "%+$&:=@") })
 }

@@ -48,10 +48,14 @@ func judgeDecoder(c *checker, t *trip.Trip) (finding, bool) {
 	if origin.State == text.Either {
 		advice += ", and is needed only if the router does not decode"
 	}
+	proof := fmt.Sprintf("%q is decoded as %q", w.Sent, w.Read)
+	if w.Sent != w.Value {
+		proof = w.String()
+	}
 	return finding{
 		site: decoder.Site, other: origin.Site, relation: "from",
 		what:  describe(decoder.Site) + " of " + origin.ReadAs().Describe(),
-		proof: fmt.Sprintf("%q is decoded as %q", w.Sent, w.Read), advice: advice,
+		proof: proof, advice: advice,
 		fixes: func() []*fix.Change {
 			return only(c.everyInput(decoder.Site, token.NoPos, func(t *trip.Trip) bool {
 				origin, _, found := misread(t)
@@ -95,9 +99,9 @@ func replay(steps []text.Step, sample string) (string, bool) {
 	return sample, true
 }
 
-// isOnlyShown reports whether all that becomes of a decoder's result is a log line or an error.
+// isOnlyShown reports whether all that becomes of a decoder's result is a log line, an error or a test of what it holds.
 func (c *checker) isOnlyShown(decoder text.Site) bool {
-	return c.IsUsed(decoder, text.Show) && c.IsAccounted(decoder) && !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool { return !isInput(t) })
+	return c.IsOnlyLookedAt(decoder) && !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool { return !isInput(t) })
 }
 
 // everyInput reports whether all the text that a decoder is given passes a test, or is

@@ -60,6 +60,8 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 		return NewNot(args[0])
 	case Equal:
 		return NewEqual(args[0], args[1])
+	case Test:
+		return NewTest(t.Op, args[0], args[1])
 	case Edit:
 		return NewEdit(t.Op, args[0], args[1])
 	case Placed:

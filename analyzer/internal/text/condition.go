@@ -10,7 +10,11 @@ func NewGuarded(cond, t *Term) *Term {
 	case cond.IsConstant():
 		return t
 	}
-	return seal(Term{Kind: Guarded, Args: []*Term{Lighten(cond), t}})
+	// A value that stands in for a default only if it is set needs the caller to tell.
+	if test, _ := cond.positive(); !t.IsSymbolic() || test.Kind != Equal || test.Args[0].shape != t.shape {
+		cond = Lighten(cond)
+	}
+	return seal(Term{Kind: Guarded, Args: []*Term{cond, t}})
 }
 
 // Under returns t where all the conditions hold.
@@ -48,6 +52,14 @@ func NewEqual(a, b *Term) *Term {
 
 // NewTest returns whether subject passes a test.
 func NewTest(op Op, subject, operand *Term) *Term {
+	if op == IsType {
+		switch subject.Kind {
+		case Box:
+			return NewBool(subject.Str == operand.Str)
+		case Const, Concat, Escape, Unescape, Replace, Format, Join, Render:
+			return NewBool(operand.Str == "string") // any other type is boxed
+		}
+	}
 	return seal(Term{Kind: Test, Op: op, Args: []*Term{subject, operand}})
 }
 
@@ -114,7 +126,7 @@ func isFlagCondition(cond *Term) bool {
 func IsDecidable(cond *Term) bool {
 	test, _ := cond.positive()
 	isEmptiness := test.Kind == Equal && test.Args[1].IsZero()
-	if test.Kind == Equal && test.Args[1].IsConstant() {
+	if test.Kind == Equal && test.Args[1].IsConstant() || test.Op == IsType {
 		test = test.Args[0]
 	}
 	if test.Kind == Select && !test.Has(Notable) && !isEmptiness {
@@ -174,7 +186,7 @@ func narrow(cond, t *Term) *Term {
 	switch {
 	case test.Kind == Equal && holds && isPinned(operand):
 		return operand
-	case test.Op == Vetted && (holds || !operand.IsZero()), test.Op == HasPrefix && holds:
+	case test.Op == Vetted && (holds || !operand.IsZero()), (test.Op == HasPrefix || test.Op == Fits) && holds:
 		return NewEdit(test.Op, t, operand)
 	case test.Op == Holds && !holds:
 		return NewEdit(Lacks, t, operand)

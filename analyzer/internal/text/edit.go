@@ -1,7 +1,6 @@
 package text
 
 import (
-	"regexp/syntax"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,7 @@ func expandEdit(t *Term) []Run {
 	return flatMapRuns(Expand(t.Args[0]), func(r Run) []Run {
 		r.guards = nil
 		switch {
-		case step.Op == Vetted && len(r.Pieces) > 1:
+		case (step.Op == Vetted || step.Op == Fits) && len(r.Pieces) > 1:
 			return []Run{r} // a check of a whole URL says little of its parts
 		case len(r.Pieces) == 1 && !r.Pieces[0].IsLiteral(), !step.Op.Cuts():
 			return []Run{r.then(step)}
@@ -128,15 +127,6 @@ func expandReplace(t *Term) []Run {
 		runs = flatMapRuns(runs, func(r Run) []Run { return r.fill(fill[0], fill[1]) })
 	}
 	return runs
-}
-
-// literalPattern returns the one text that a regular expression matches.
-func literalPattern(pattern string) (string, bool) {
-	re, err := syntax.Parse(pattern, syntax.Perl)
-	if err != nil || re.Op != syntax.OpLiteral {
-		return "", false
-	}
-	return string(re.Rune), true
 }
 
 // replace applies constant pairs. If they are an escaper, they escape what is

@@ -11,6 +11,7 @@ type Verb struct {
 	Start, End int  // its bytes in the format
 	Letter     rune // 0 if the format ends first
 	Operand    int  // the operand that it prints; a %% prints none
+	Precise    bool // it has a precision, which cuts a string short
 	Indexed    bool // it picks its operand with [n]
 }
 
@@ -36,7 +37,7 @@ func readVerb(format string, start, operand int) Verb {
 	rest := strings.TrimLeft(format[start+1:], "+-# 0")
 	rest = v.readNumber(rest)
 	if precision, ok := strings.CutPrefix(rest, "."); ok && precision != "" {
-		rest = v.readNumber(precision)
+		rest, v.Precise = v.readNumber(precision), true
 	}
 	if rest = v.readIndex(rest); rest != "" {
 		letter, size := utf8.DecodeRuneInString(rest)
@@ -124,6 +125,9 @@ func (t *Term) printed(verb Verb) []Run {
 	case '%':
 		return Expand(NewConst("%"))
 	case 's', 'v', 'w':
+		if verb.Precise {
+			return Expand(NewEdit(Slice, operand, Zero))
+		}
 		return place(Expand(operand), *t.Site, verb.Operand)
 	case 'q':
 		return Expand(NewConcat(NewConst(`"`), operand, NewConst(`"`)))

@@ -58,6 +58,9 @@ func listElement(list *Term, name string) *Term {
 	for i, part := range parts {
 		if part.Kind == Item || part.Kind == Many {
 			options[i] = Release(part.Args[0])
+			if options[i].Kind == Record && len(parts) <= maxRows {
+				options[i] = Under(rowConditions(list, i, len(parts)), options[i])
+			}
 		} else if part.Kind == Const {
 			options[i] = Anything
 		} else {
@@ -67,6 +70,22 @@ func listElement(list *Term, name string) *Term {
 	return NewChoice(options...)
 }
 
+// maxRows bounds the tables whose rows are kept apart.
+const maxRows = 16
+
+// rowConditions returns conditions that hold for only one of n rows, so that
+// the fields of different rows never meet. There is one for each bit of its index.
+func rowConditions(table *Term, row, n int) (conds []*Term) {
+	for bit := 1; bit < n; bit <<= 1 {
+		cond := NewUnknown("", Mix(table.shape, uint64(bit)))
+		if row&bit == 0 {
+			cond = NewNot(cond)
+		}
+		conds = append(conds, cond)
+	}
+	return conds
+}
+
 func listWith(list *Term, name string, element *Term) *Term {
 	elements, exact := list.Elements()
 	if i, err := strconv.Atoi(name[1:]); exact && err == nil && i >= 0 && i < len(elements) {
@@ -74,4 +93,16 @@ func listWith(list *Term, name string, element *Term) *Term {
 		return NewList(elements...)
 	}
 	return NewMany(NewChoice(Get(list, AnyElement, nil), element))
+}
+
+// Distinct returns a part of some text as a value of its own, so that what a test shows of one element is not taken for all.
+func Distinct(element *Term, identity uint64) *Term {
+	return element.mapOptions(func(t *Term) *Term {
+		if t.Kind != Edit {
+			return t
+		}
+		c := *t
+		c.Int = int(identity)
+		return seal(c)
+	})
 }

@@ -25,8 +25,10 @@ const (
 	HasPrefix // begins with it
 	Holds     // holds one of its bytes
 	Lacks     // holds none of its bytes
+	Fits      // is matched by the regular expression
 	Vetted    // passed a check that is out of sight; if it is true, either outcome counts
 
+	IsType    // a Test of whether an interface holds a string type of that name
 	Requested // a Source in the URL of a request, which anyone may have sent
 	Lenient   // an Escape that leaves literals and escaped text alone
 	Written   // an Escape of a Held, as its object is written out

@@ -80,6 +80,10 @@ func (s Step) Apply(sample string) (string, bool) {
 		return strings.ToLower(sample), true
 	case Lacks:
 		return sample, s.Operand != "" && !strings.ContainsAny(sample, s.Operand)
+	case Fits:
+		return sample, fits(sample, acceptedBytes(s.Operand)) && s.Operand != ""
+	case Match:
+		return sample, fits(sample, capturedBytes(s.Operand))
 	case Before, Between:
 		return sample, s.Operand == "" || !strings.Contains(sample, s.Operand)
 	}

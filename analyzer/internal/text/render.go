@@ -9,8 +9,10 @@ func (t *Term) render(object *Term) *Term {
 		return t.renderValues(object)
 	case t.Op == URLPath:
 		return t.renderPath(object)
-	case object.Kind != Record || object.isSet("Opaque"):
+	case object.Kind != Record:
 		return NewSource(Escaped, URL, t.Site, object.shape)
+	case object.isSet("Opaque"):
+		return NewConcat(optional("", Get(object, "Scheme", nil), ":"), Get(object, "Opaque", nil), optional("?", t.renderQuery(object), ""))
 	}
 	request := NewConcat(t.renderPath(object), optional("?", t.renderQuery(object), ""))
 	if t.Op == URLRequest {

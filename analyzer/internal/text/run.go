@@ -113,17 +113,20 @@ func (r Run) agrees(other Run) bool {
 	return true
 }
 
-// Agree reports whether the values, or their elements, are all in one state.
+// Agree reports whether the values, or their elements, are all in one state, and all one function if any.
 func Agree(values []*Term) bool {
 	agreed := 0
 	for _, value := range values {
+		if value.Kind == Func && value.id != values[0].id {
+			return false
+		}
 		if value.IsContainer() {
 			value = Get(value, AnyElement, nil)
 		}
 		for _, r := range Expand(value) {
 			state := r.states()
 			if state&escapedBit != 0 {
-				state = escapedBit // what is added to escaped text does not change what the field is for
+				state = r.escaping() // what is added to escaped text does not change what the field is for
 			}
 			if agreed = cmp.Or(agreed, state); state != 0 && state != agreed {
 				return false
@@ -131,6 +134,14 @@ func Agree(values []*Term) bool {
 		}
 	}
 	return true
+}
+
+// escaping returns the state of an escaped run. A bare value is for the place of its escaper.
+func (r Run) escaping() int {
+	if len(r.Pieces) == 1 && slices.ContainsFunc(r.Pieces[0].Steps, func(s Step) bool { return s.Place.PlusIsSpace() }) {
+		return -escapedBit
+	}
+	return escapedBit
 }
 
 const (

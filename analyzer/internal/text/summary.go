@@ -3,6 +3,7 @@ package text
 import (
 	"go/token"
 	"slices"
+	"strings"
 )
 
 // A Site is a call, field access or operator that a finding can name.
@@ -33,13 +34,14 @@ const (
 	Flush                    // it is a URL or Values, and its slots are written out
 	Identify                 // it names a file, is a key, or is hashed
 	Show                     // it is logged or part of an error
+	Check                    // it is tested for what it holds
 	Inspect                  // it is compared, measured or too large to follow
 	Store                    // it is stored in the field or variable Key
 	Invoke                   // it is a Call of a function that is not known yet
 )
 
 // IsFollowed reports whether it matters where in the value each text is, and not only that it is there.
-func (k UseKind) IsFollowed() bool { return k != Identify && k != Show && k != Inspect }
+func (k UseKind) IsFollowed() bool { return k != Identify && k != Show && k != Check && k != Inspect }
 
 // A Use is something that a function does with a value.
 type Use struct {
@@ -56,6 +58,12 @@ type Use struct {
 func (u Use) Of(t *Term) Use {
 	u.Text = t
 	return u
+}
+
+// NeedsScheme reports whether the text is a URL that is fetched, and so cannot be relative.
+func (u Use) NeedsScheme() bool {
+	name := u.Site.Name
+	return u.Place == URL && strings.HasPrefix(name, "http.") && !strings.Contains(name, "Redirect") && !strings.Contains(name, "Header")
 }
 
 // Hash is the same for uses that need not be told apart.
@@ -143,4 +151,10 @@ func (s SiteUses) Add(site Site, kind UseKind) { s[site.Origin()] |= 1 << kind }
 func (s SiteUses) Has(site Site, kind UseKind) bool { return s[site.Origin()]&(1<<kind) != 0 }
 
 // HasOnly reports whether a site's text has no use of another kind.
-func (s SiteUses) HasOnly(site Site, kind UseKind) bool { return s[site.Origin()]&^(1<<kind) == 0 }
+func (s SiteUses) HasOnly(site Site, kinds ...UseKind) bool {
+	others := s[site.Origin()]
+	for _, kind := range kinds {
+		others &^= 1 << kind
+	}
+	return others == 0
+}

@@ -69,7 +69,7 @@ type Term struct {
 	Kind    Kind     `json:"k,omitempty"`
 	Op      Op       `json:"o,omitempty"`
 	Str     string   `json:"s,omitempty"`
-	Int     int      `json:"i,omitempty"` // in an Unknown or Source, tells one value from another
+	Int     int      `json:"i,omitempty"` // in an Unknown, Source or Edit, tells one value from another
 	State   State    `json:"t,omitempty"`
 	Place   Place    `json:"p,omitempty"`
 	Site    *Site    `json:"w,omitempty"`
@@ -132,8 +132,11 @@ func (t *Term) Walk(visit func(*Term) bool) {
 		return
 	}
 	args := t.Args
-	if t.Kind == Guarded {
+	switch t.Kind {
+	case Guarded:
 		args = args[1:]
+	case Not, Equal, Test:
+		return
 	}
 	for _, arg := range args {
 		arg.Walk(visit)

@@ -63,7 +63,7 @@ func (w *writer) term(t *Term) *Term {
 		return w.term(t.Args[0])
 	}
 	c := *t
-	if c.Kind == Unknown || c.Kind == Source {
+	if c.Kind == Unknown || c.Kind == Source || c.Kind == Edit {
 		if _, seen := w.identities[c.Int]; !seen {
 			w.identities[c.Int] = len(w.identities)
 		}

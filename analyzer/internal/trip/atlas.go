@@ -92,6 +92,11 @@ func (a *Atlas) IsUsed(site text.Site, kind text.UseKind) bool { return a.others
 // IsAccounted reports whether the trips through a site are all that becomes of its text, logs aside.
 func (a *Atlas) IsAccounted(site text.Site) bool { return a.others.HasOnly(site, text.Show) }
 
+// IsOnlyLookedAt reports whether the text of a site has uses besides its trips, all of them logs and tests.
+func (a *Atlas) IsOnlyLookedAt(site text.Site) bool {
+	return !a.others.HasOnly(site) && a.others.HasOnly(site, text.Show, text.Check)
+}
+
 // IsCredible reports whether t can be taken for a trip into a URL. Where only
 // its literals suggest that, nothing else that is known of the site may say otherwise.
 func (a *Atlas) IsCredible(t *Trip, site text.Site) bool {

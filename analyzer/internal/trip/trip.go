@@ -79,6 +79,9 @@ func tripsOf(use *text.Use) (trips []*Trip) {
 			case use.Kind != text.Decode && use.Kind != text.Formatted:
 				trip.Spot = position.Locate(start, before, after)
 			}
+			if trip.Place == text.FirstSegment && use.NeedsScheme() {
+				trip.Place = text.Path // the base is only not seen
+			}
 			if trip.isTelling() {
 				trips = append(trips, trip.peel()...)
 			}

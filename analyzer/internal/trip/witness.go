@@ -56,15 +56,18 @@ func (t *Trip) Send(sample string) (value, sent string, ok bool) {
 	if t.Root.State == text.Escaped && first == FromSource {
 		sample = t.Layers[0].Place.Encode(sample)
 	}
-	for i, step := range t.Steps {
+	// The sample stands for what came out of the last decoder before that.
+	start := max(first, 0)
+	for start > 0 && t.Steps[start-1].Kind != text.Unescape {
+		start--
+	}
+	for i := start; i < len(t.Steps); i++ {
+		step := t.Steps[i]
 		if i == first {
 			value = sample
 		}
-		if i < first && step.Kind == text.Unescape {
-			continue // the sample stands for what came out of it
-		}
 		next, passed := step.Apply(sample)
-		if !passed || i > first && next != sample && rewrites(step, sample) {
+		if !passed || i > first && next != sample && Rewrites(step, sample) {
 			return "", "", false
 		}
 		sample = next
@@ -83,8 +86,8 @@ func (t *Trip) firstSent() int {
 	return t.Layers[0].Step
 }
 
-// rewrites reports whether a step changes an escaped sample into other text, rather than spells it another way.
-func rewrites(step text.Step, sample string) bool {
+// Rewrites reports whether a step changes an escaped sample into other text, rather than spells it another way.
+func Rewrites(step text.Step, sample string) bool {
 	if step.Kind != text.Replace {
 		return false
 	}

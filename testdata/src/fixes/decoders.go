@@ -25,3 +25,15 @@ func wouldLoseAComment(r *http.Request) string {
 	}
 	return name
 }
+
+func sharingAnError(r *http.Request) (a, b string) {
+	a, err := url.QueryUnescape(r.FormValue("a")) // want `double-unescape`
+	if err != nil {
+		return "", ""
+	}
+	b, err = url.QueryUnescape(r.FormValue("b")) // want `double-unescape`
+	if err != nil {
+		return "", ""
+	}
+	return a, b
+}

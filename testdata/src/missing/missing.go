@@ -79,7 +79,7 @@ func byHand(s string) string {
 		if r < 0 {
 			return s
 		}
-		b.WriteString(strings.Repeat("%", int(r)))
+		b.WriteRune(r)
 	}
 	return b.String()
 }

@@ -2,6 +2,7 @@ package reach
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
@@ -65,3 +66,45 @@ func rewritten(r *http.Request, pairs []string, rule string) {
 	pairs = append(pairs, "$1", r.URL.EscapedPath())
 	r.URL.Path = strings.NewReplacer(pairs...).Replace(rule) // want `double-escape`
 }
+
+func tableRows(s string) {
+	for _, row := range []struct{ prefix, value string }{{"/a/", url.PathEscape(s)}, {"/a?k=", url.QueryEscape(s)}} {
+		http.Get(row.prefix + row.value)
+	}
+}
+
+type wire string
+
+func encodeAny(v any) string {
+	if w, ok := v.(wire); ok {
+		return string(w)
+	}
+	return url.PathEscape(fmt.Sprint(v))
+}
+
+func typeSaysEscaped(s string) {
+	http.Get("/a/" + encodeAny(wire(url.PathEscape(s))))
+	http.Get("/a/" + encodeAny(url.PathEscape(s))) // want `double-escape`
+}
+
+var styles = []struct {
+	prefix string
+	escape func(string) string
+}{{"/a/", url.PathEscape}, {"/a?k=", url.QueryEscape}}
+
+func sharedTable(s string) {
+	for _, style := range styles {
+		http.Get(style.prefix + style.escape(s))
+	}
+}
+
+type options struct{ root, path string }
+
+func resolve(root string, o options) {
+	if o.root != "" {
+		root = o.root
+	}
+	url.Parse(root + o.path)
+}
+
+func defaultRoot(root, s string) { resolve(root, options{path: url.PathEscape(s) + "/x"}) }

@@ -114,3 +114,15 @@ func flagNeverSetForPath(r *http.Request, wildcard string, routerDecodes bool) (
 	}
 	return name, nil
 }
+
+func otherElementIsPinned(r *http.Request) (string, error) {
+	if parts := strings.Split(r.URL.Path, "/"); parts[1] == "tags" {
+		return url.PathUnescape(parts[2]) // want `double-unescape`
+	}
+	return "", nil
+}
+
+func onlyChecked(r *http.Request) bool {
+	again, err := url.PathUnescape(r.URL.Path)
+	return err == nil && strings.Contains(again, "..")
+}
