@@ -89,7 +89,7 @@ func (p *program) exportedObjects() (objects []types.Object) {
 		}
 	}
 	return slices.DeleteFunc(objects, func(obj types.Object) bool {
-		return !obj.Exported() || obj.Pkg() != p.pass.Pkg || InTest(p.pass.Fset, obj.Pos())
+		return !obj.Exported() || obj.Pkg() != p.pass.Pkg || text.InTest(p.pass.Fset, obj.Pos())
 	})
 }
 

@@ -116,7 +116,7 @@ func Analyze(pass *analysis.Pass, options Options) *Result {
 // tests, which set up routers of their own.
 func (p *program) mentions(match func(types.Object) bool) bool {
 	for id, obj := range p.pass.TypesInfo.Uses {
-		if match(obj) && !InTest(p.pass.Fset, id.Pos()) {
+		if match(obj) && !text.InTest(p.pass.Fset, id.Pos()) {
 			return true
 		}
 	}

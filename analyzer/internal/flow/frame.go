@@ -59,7 +59,7 @@ func (p *program) runFrame(fn *ssa.Function, cfg *cfg, prev *frame, self *text.S
 	f := &frame{
 		program: p, fn: fn, cfg: cfg, self: self, prev: prev, pos: fn.Pos(),
 		memory: newMemory(prev),
-		inTest: InTest(p.pass.Fset, fn.Pos()),
+		inTest: text.InTest(p.pass.Fset, fn.Pos()),
 		kept:   map[uint64]bool{},
 		values: map[ssa.Value]*text.Term{},
 		tuples: map[ssa.Value][]*text.Term{},

@@ -241,6 +241,8 @@ func (f *frame) equal(op *ssa.BinOp) *text.Term {
 		return nil
 	case x.Kind == text.Never || y.Kind == text.Never || isReference(op.X.Type()):
 		return text.NewUnknown("", text.Mix(x.Shape(), y.Shape()))
+	case y.Kind == text.Const && !y.IsZero() && !strings.ContainsAny(y.Str, text.Respelled):
+		f.use(text.Compare, x)
 	case !x.IsZero() && !y.IsZero() && isText(op.X.Type()):
 		f.use(text.Inspect, x)
 		f.use(text.Inspect, y)

@@ -14,6 +14,7 @@ import (
 
 // settle takes a use that mentions no parameter, in the function at fn.
 func (p *program) settle(u text.Use, fn token.Pos) {
+	u.InTest = text.InTest(p.pass.Fset, fn)
 	if !p.matters(u) || p.seen[u.Hash()] {
 		return
 	}

@@ -1,17 +1,10 @@
 package flow
 
 import (
-	"go/token"
 	"go/types"
 	"slices"
 	"strings"
 )
-
-// InTest reports whether pos is in a test file.
-func InTest(fset *token.FileSet, pos token.Pos) bool {
-	file := fset.File(pos)
-	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
-}
 
 // standardRoots are the top folders of the standard library, in order.
 var standardRoots = []string{

@@ -11,9 +11,7 @@ func (f *frame) record(u text.Use) {
 	if !f.matters(u) {
 		return
 	}
-	if (u.Kind == text.Inspect || u.Kind == text.Check) && f.inTest {
-		return // a test's comparison is no reason to keep a bug
-	}
+	u.InTest = f.inTest
 	if u.Kind == text.Invoke && !mayResolve(u.Text.Args[0]) {
 		for _, arg := range u.Text.Args[1:] {
 			f.record(text.Use{Kind: named(text.Leave, u.Text.Str, arg), Text: arg, Site: u.Site})
@@ -65,7 +63,7 @@ func (p *program) matters(u text.Use) bool {
 // note records a use that is not followed for the sites in its text, and passes on the parts that are not known yet.
 func (p *program) note(u text.Use, later func(text.Use)) {
 	u.Text.Walk(func(t *text.Term) bool {
-		if t.Site != nil && t.Site.Pos.IsValid() {
+		if t.Site != nil && t.Site.Pos.IsValid() && u.Binds(*t.Site, p.pass.Fset) {
 			p.result.Others.Add(*t.Site, u.Kind)
 		}
 		if t.Kind == text.Func {
@@ -74,7 +72,7 @@ func (p *program) note(u text.Use, later func(text.Use)) {
 			}
 		}
 		if t.IsSymbolic() && !t.IsOversized() {
-			later(text.Use{Kind: u.Kind, Text: t, Site: u.Site})
+			later(text.Use{Kind: u.Kind, Text: t, Site: u.Site, InTest: u.InTest})
 			return false
 		}
 		return t.Has(text.HasParam | text.HasShared | text.HasLocal | text.Notable)

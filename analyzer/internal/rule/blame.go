@@ -36,10 +36,10 @@ func (r *Reporter) collect(rule string, findings []finding) {
 }
 
 // strength ranks the findings that blame the same code. An API that is known
-// to take the text proves the most, and a constant the least.
+// to take the text proves the most, and a constant or a test the least.
 func (f finding) strength() int {
 	switch t := f.trip; {
-	case t == nil || t.IsLiteral():
+	case t == nil || t.IsLiteral() || t.Use.InTest:
 		return 0
 	case t.Use.Kind == text.Decode:
 		return 3

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
@@ -43,7 +42,7 @@ func judgeLayers(c *checker, t *trip.Trip) (finding, bool) {
 	if t.Steps[second.Step].Op == text.Written {
 		return finding{}, false // the slot that held the text is judged
 	}
-	if t.IsLiteral() && flow.InTest(c.fset, second.Site.Pos) && t.Use.Site != second.Site {
+	if t.IsLiteral() && text.InTest(c.fset, second.Site.Pos) && t.Use.Site != second.Site {
 		return finding{}, false // a test's way of writing a fixture
 	}
 	// A loop meets the same call again. Without a place, the text may be anything, such as a signature's input.

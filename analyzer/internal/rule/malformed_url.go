@@ -10,7 +10,6 @@ import (
 	"golang.org/x/net/idna"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
 	"github.com/urlencvet/urlencvet/analyzer/internal/position"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
@@ -43,7 +42,7 @@ type flaw struct {
 
 func judgeConstant(c *checker, t *trip.Trip) (finding, bool) {
 	flaws := flawsOf(t)
-	if len(flaws) == 0 || flow.InTest(c.fset, t.Root.Site.Pos) {
+	if len(flaws) == 0 || text.InTest(c.fset, t.Root.Site.Pos) {
 		return finding{}, false
 	}
 	if c.setsRawQuery(t) {

@@ -44,7 +44,7 @@ func judgeUnescaped(c *checker, t *trip.Trip) (finding, bool) {
 	if !found || !c.IsCredible(t, l.site) {
 		return finding{}, false
 	}
-	if t.Root.State != text.Made && flow.InTest(c.fset, l.site.Pos) {
+	if t.Root.State != text.Made && text.InTest(c.fset, l.site.Pos) {
 		return finding{}, false // a test's server and database get only what the test sends
 	}
 	right := escaperForLack(t, l)

@@ -44,7 +44,7 @@ type report struct {
 // Check runs the enabled rules on what a package does with text.
 func Check(pass *analysis.Pass, result *flow.Result, directives *directive.Set, options Options) *Reporter {
 	r := &Reporter{
-		checker: checker{trip.NewAtlas(result.Uses, result.Others), result, fix.NewEditor(pass), pass.Fset},
+		checker: checker{trip.NewAtlas(result.Uses, result.Others, pass.Fset), result, fix.NewEditor(pass), pass.Fset},
 		pass:    pass, directives: directives, options: options, blamed: map[token.Pos]string{}, wanted: map[text.Site]bool{},
 	}
 	for _, rule := range All {
@@ -62,7 +62,7 @@ func (r *Reporter) report() {
 	slices.SortFunc(r.reports, func(a, b report) int { return cmp.Compare(a.at, b.at) })
 	choices := make([][]*fix.Change, len(r.reports))
 	for i, rep := range r.reports {
-		if file := r.edit.FileAt(rep.at); rep.fixes != nil && !r.wanted[rep.site.Origin()] && r.isEditable(file) {
+		if file := r.edit.FileAt(rep.at); rep.fixes != nil && rep.trip.Use.Binds(rep.site, r.fset) && !r.wanted[rep.site.Origin()] && r.isEditable(file) {
 			// golangci-lint applies edits to the file of the finding.
 			choices[i] = slices.DeleteFunc(rep.fixes(), func(c *fix.Change) bool { return c == nil || c.File() != file })
 		}

@@ -79,12 +79,12 @@ func eachTrip(judge func(*checker, *trip.Trip) (finding, bool)) func(*checker) [
 }
 
 // everyTrip reports whether the trips through a site are all that becomes of its text, and all pass a test.
-func (c *checker) everyTrip(site text.Site, ok func(*trip.Trip) bool) bool {
-	if site.In != "" || c.flow.Incomplete || !c.IsAccounted(site) {
+func (c *checker) everyTrip(site text.Site, ok func(*trip.Trip) bool, harmless ...text.UseKind) bool {
+	if site.In != "" || c.flow.Incomplete || !c.IsAccounted(site, harmless...) {
 		return false
 	}
 	for _, t := range c.Through(site) {
-		if !ok(t) {
+		if t.Use.Binds(site, c.fset) && !ok(t) {
 			return false
 		}
 	}

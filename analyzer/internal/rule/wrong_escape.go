@@ -99,7 +99,7 @@ func rightEscaper(t *trip.Trip) text.Place {
 // escaperFixes returns the changes at an escaper that are right for every use of its text.
 func (c *checker) escaperFixes(site text.Site) (changes []*fix.Change) {
 	fits := func(place text.Place) bool {
-		return c.everyTrip(site, func(t *trip.Trip) bool { return survivesWith(t, site, place) })
+		return c.everyTrip(site, func(t *trip.Trip) bool { return survivesWith(t, site, place) }, text.Compare)
 	}
 	if fits("") {
 		return []*fix.Change{c.edit.RemoveEscaper(site.Pos)}
@@ -144,5 +144,5 @@ func isKnownUse(t *trip.Trip) bool {
 // dependsOnSpelling reports whether a step may keep other bytes if its input is escaped another way.
 func dependsOnSpelling(step text.Step) bool {
 	return step.Op.Cuts() && step.Operand != "/" && step.Op != text.Trim && step.Op != text.TrimPrefix || step.Op == text.Vetted ||
-		slices.ContainsFunc(step.Pairs, func(from string) bool { return trip.Rewrites(step, from) && strings.ContainsAny(from, "%+$&:=@") })
+		slices.ContainsFunc(step.Pairs, func(from string) bool { return trip.Rewrites(step, from) && strings.ContainsAny(from, text.Respelled) })
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
@@ -37,7 +36,7 @@ func judgeDecoder(c *checker, t *trip.Trip) (finding, bool) {
 	}
 	decoder := lastStep(t)
 	// A test may well try one decoder on the output of another escaper.
-	if c.isOnlyShown(decoder.Site) || origin.Step > 0 && flow.InTest(c.fset, origin.Site.Pos) {
+	if c.isOnlyShown(decoder.Site) || origin.Step > 0 && text.InTest(c.fset, origin.Site.Pos) {
 		return finding{}, false
 	}
 	right := "url.PathUnescape"
@@ -114,6 +113,6 @@ func (c *checker) everyInput(decoder text.Site, removed token.Pos, ok func(*trip
 	return !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool {
 		isPlain := t.IsLiteral() && !strings.ContainsAny(t.Plain, "%+")
 		isPrepared := slices.ContainsFunc(t.Without(removed).Steps, addsEscapes)
-		return isInput(t) && lastStep(t).Site.Origin() == decoder.Origin() && !isPlain && (isPrepared || !ok(t))
+		return isInput(t) && t.Use.Binds(decoder, c.fset) && lastStep(t).Site.Origin() == decoder.Origin() && !isPlain && (isPrepared || !ok(t))
 	})
 }

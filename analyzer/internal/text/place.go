@@ -124,6 +124,9 @@ func (p Place) Decode(s string) (string, bool) {
 	return string(plain), err == nil
 }
 
+// Respelled are the bytes that one escaper writes and another does not.
+const Respelled = "%+$&:=@"
+
 // keptBy lists what net/url's escaper for a place keeps besides unreserved bytes.
 var keptBy = map[Place]string{
 	Segment:  "$&+:=@",

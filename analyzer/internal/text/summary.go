@@ -35,23 +35,27 @@ const (
 	Identify                 // it names a file, is a key, or is hashed
 	Show                     // it is logged or part of an error
 	Check                    // it is tested for what it holds
+	Compare                  // it is compared with a constant that every escaper spells alike
 	Inspect                  // it is compared, measured or too large to follow
 	Store                    // it is stored in the field or variable Key
 	Invoke                   // it is a Call of a function that is not known yet
 )
 
 // IsFollowed reports whether it matters where in the value each text is, and not only that it is there.
-func (k UseKind) IsFollowed() bool { return k != Identify && k != Show && k != Check && k != Inspect }
+func (k UseKind) IsFollowed() bool {
+	return k != Identify && k != Show && k != Check && k != Compare && k != Inspect
+}
 
 // A Use is something that a function does with a value.
 type Use struct {
-	Kind  UseKind   `json:"k,omitempty"`
-	Text  *Term     `json:"t"`
-	State State     `json:"s,omitempty"`
-	Place Place     `json:"p,omitempty"`
-	Site  Site      `json:"w,omitzero"`
-	Key   string    `json:"-"`
-	Func  token.Pos `json:"-"` // the function in which it was settled
+	Kind   UseKind   `json:"k,omitempty"`
+	Text   *Term     `json:"t"`
+	State  State     `json:"s,omitempty"`
+	Place  Place     `json:"p,omitempty"`
+	Site   Site      `json:"w,omitzero"`
+	Key    string    `json:"-"`
+	InTest bool      `json:"-"`
+	Func   token.Pos `json:"-"` // the function in which it was settled
 }
 
 // Of returns the same use of another value.
@@ -66,9 +70,18 @@ func (u Use) NeedsScheme() bool {
 	return u.Place == URL && strings.HasPrefix(name, "http.") && !strings.Contains(name, "Redirect") && !strings.Contains(name, "Header")
 }
 
+// Binds reports whether the use has a say in what may change at a site.
+// Neither what a test does with the program's text, nor what it expects, is a reason to keep a bug.
+func (u Use) Binds(site Site, fset *token.FileSet) bool {
+	return !u.InTest || InTest(fset, site.Pos) && u.Kind != Inspect && u.Kind != Check && u.Kind != Compare
+}
+
 // Hash is the same for uses that need not be told apart.
 func (u Use) Hash() uint64 {
 	h := mixString(mixString(Mix(u.Text.id, uint64(u.Kind)), string(u.Place)), u.Key)
+	if u.InTest {
+		h++
+	}
 	if u.Kind == Take {
 		h = Mix(h, uint64(u.Site.Pos))
 	}
@@ -157,4 +170,10 @@ func (s SiteUses) HasOnly(site Site, kinds ...UseKind) bool {
 		others &^= 1 << kind
 	}
 	return others == 0
+}
+
+// InTest reports whether pos is in a test file.
+func InTest(fset *token.FileSet, pos token.Pos) bool {
+	file := fset.File(pos)
+	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
 }

@@ -13,6 +13,7 @@ type Atlas struct {
 	Trips  []*Trip
 	bySite map[text.Site][]*Trip
 	others text.SiteUses
+	fset   *token.FileSet
 	parsed map[rootIn]bool
 }
 
@@ -23,8 +24,8 @@ type rootIn struct {
 }
 
 // NewAtlas works out the trips of the uses.
-func NewAtlas(uses []text.Use, others text.SiteUses) *Atlas {
-	a := &Atlas{bySite: map[text.Site][]*Trip{}, others: others, parsed: map[rootIn]bool{}}
+func NewAtlas(uses []text.Use, others text.SiteUses, fset *token.FileSet) *Atlas {
+	a := &Atlas{bySite: map[text.Site][]*Trip{}, others: others, fset: fset, parsed: map[rootIn]bool{}}
 	for i := range uses {
 		a.add(&uses[i])
 	}
@@ -49,17 +50,17 @@ func (a *Atlas) add(use *text.Use) {
 		}
 	}
 	if use.Kind == text.Formatted {
-		a.note(formatOf(use.Text), text.Formatted, nil)
+		a.note(use, formatOf(use.Text), text.Formatted, nil)
 	} else {
-		a.note(use.Text, text.Inspect, followed)
+		a.note(use, use.Text, text.Inspect, followed)
 	}
 }
 
 // note records a use of each site in t that is not followed. An operand always is.
-func (a *Atlas) note(t *text.Term, kind text.UseKind, followed map[text.Site]bool) {
+func (a *Atlas) note(use *text.Use, t *text.Term, kind text.UseKind, followed map[text.Site]bool) {
 	t.Walk(func(t *text.Term) bool {
 		isOperand := t.Kind == text.Placed || t.Kind == text.Format
-		if t.Site != nil && !followed[t.Site.Origin()] && !isOperand {
+		if t.Site != nil && !followed[t.Site.Origin()] && !isOperand && use.Binds(*t.Site, a.fset) {
 			a.others.Add(*t.Site, kind)
 		}
 		if t.Kind == text.Format && t.Args[0].Site != nil {
@@ -89,8 +90,11 @@ func (a *Atlas) Through(site text.Site) []*Trip { return a.bySite[site.Origin()]
 // IsUsed reports whether the text of a site has a use of the kind that is not a trip.
 func (a *Atlas) IsUsed(site text.Site, kind text.UseKind) bool { return a.others.Has(site, kind) }
 
-// IsAccounted reports whether the trips through a site are all that becomes of its text, logs aside.
-func (a *Atlas) IsAccounted(site text.Site) bool { return a.others.HasOnly(site, text.Show) }
+// IsAccounted reports whether the trips through a site are all that becomes of its text,
+// logs and harmless kinds of use aside.
+func (a *Atlas) IsAccounted(site text.Site, harmless ...text.UseKind) bool {
+	return a.others.HasOnly(site, append(harmless, text.Show)...)
+}
 
 // IsOnlyLookedAt reports whether the text of a site has uses besides its trips, all of them logs and tests.
 func (a *Atlas) IsOnlyLookedAt(site text.Site) bool {

@@ -45,7 +45,8 @@ func (t *Trip) OriginAt(end int) Origin {
 
 // after returns the origin of what is left after a cut or a test.
 func (o Origin) after(step text.Step, index int) Origin {
-	if place := placeOfPrefix(step); place != "" && (o.State == "" || o.Place == text.QueryValue || o.Place == text.Verbatim) {
+	isURL := o.State != text.Raw && o.Place == text.URL
+	if place := placeOfPrefix(step); place != "" && (o.State == "" || o.Place == text.QueryValue || isURL && place != text.URL) {
 		return Origin{State: text.Escaped, Place: place, Step: index + 1, Whole: step.Op == text.HasPrefix}
 	}
 	if !step.Op.Cuts() {

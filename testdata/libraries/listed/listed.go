@@ -7,5 +7,6 @@ import (
 	_ "github.com/jackc/pgx/v5"
 	_ "github.com/jackc/pgx/v5/pgxpool"
 	_ "go.mongodb.org/mongo-driver/v2/mongo/options"
+	_ "golang.org/x/net/html"
 	_ "golang.org/x/oauth2/clientcredentials"
 )
