@@ -9,11 +9,19 @@ import (
 // A Verb is one directive of a printf format.
 type Verb struct {
 	Start, End int  // its bytes in the format
-	Letter     rune // 0 if the format ends first
+	Letter     rune // NoLetter if the format ends first
 	Operand    int  // the operand that it prints; a %% prints none
 	Precise    bool // it has a precision, which cuts a string short
 	Indexed    bool // it picks its operand with [n]
+
+	afterIndex bool // while it is read: an index is waiting for what it applies to
 }
+
+// NoLetter is the letter of a verb that is cut off.
+const NoLetter = -1
+
+// TakesOperand reports whether the verb prints an operand.
+func (v Verb) TakesOperand() bool { return v.Letter != '%' && v.Letter != NoLetter }
 
 // Verbs returns the directives of a format as fmt reads them. The first
 // takes operand next, and the number of the one after the last is returned.
@@ -25,7 +33,7 @@ func Verbs(format string, next int) ([]Verb, int) {
 			return verbs, next
 		}
 		verb := readVerb(format, at+skip, next)
-		if next = verb.Operand; verb.Letter != '%' && verb.Letter != 0 {
+		if next = verb.Operand; verb.TakesOperand() {
 			next++
 		}
 		verbs, at = append(verbs, verb), verb.End
@@ -33,13 +41,16 @@ func Verbs(format string, next int) ([]Verb, int) {
 }
 
 func readVerb(format string, start, operand int) Verb {
-	v := Verb{Start: start, Operand: operand}
+	v := Verb{Letter: NoLetter, Start: start, Operand: operand}
 	rest := strings.TrimLeft(format[start+1:], "+-# 0")
 	rest = v.readNumber(rest)
 	if precision, ok := strings.CutPrefix(rest, "."); ok && precision != "" {
 		rest, v.Precise = v.readNumber(precision), true
 	}
-	if rest = v.readIndex(rest); rest != "" {
+	if !v.afterIndex {
+		rest = v.readIndex(rest)
+	}
+	if rest != "" {
 		letter, size := utf8.DecodeRuneInString(rest)
 		v.Letter, rest = letter, rest[size:]
 	}
@@ -51,20 +62,23 @@ func readVerb(format string, start, operand int) Verb {
 func (v *Verb) readNumber(s string) string {
 	s = v.readIndex(s)
 	if rest, ok := strings.CutPrefix(s, "*"); ok {
-		v.Operand++
+		v.Operand, v.afterIndex = v.Operand+1, false
 		return rest
 	}
 	return strings.TrimLeft(s, "0123456789")
 }
 
 func (v *Verb) readIndex(s string) string {
+	v.afterIndex = false
 	inside, opened := strings.CutPrefix(s, "[")
 	digits, rest, closed := strings.Cut(inside, "]")
-	n, err := strconv.ParseUint(digits, 10, 16)
-	if !opened || !closed || err != nil || n == 0 {
-		return s
+	if !opened || !closed || len(s) < len("[1]") {
+		return inside
 	}
-	v.Operand, v.Indexed = int(n)-1, true
+	n, err := strconv.ParseUint(digits, 10, 20)
+	if v.afterIndex = err == nil; v.afterIndex && n > 0 {
+		v.Operand, v.Indexed = int(n)-1, true
+	}
 	return rest
 }
 

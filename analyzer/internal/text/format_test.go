@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -18,7 +19,7 @@ func (p probe) Format(_ fmt.State, verb rune) {
 
 // FuzzVerbs holds the reading of a format to which operands fmt prints with which verbs.
 func FuzzVerbs(f *testing.F) {
-	for _, format := range []string{"", "/a/%s?k=%d", "%[2]s%s%[1]v", "%%%s", "%2F%s", "%20%s", "%-+# 08.3f", "%", "%.", "%[1]", "%é", "%.%s"} {
+	for _, format := range []string{"", "/a/%s?k=%d", "%[2]s%s%[1]v", "%%%s", "%2F%s", "%20%s", "%-+# 08.3f", "%", "%.", "%[1]", "%é", "%.%s", "%[][]%", "%[1][", "%[0]%", "%\x00"} {
 		f.Add(format)
 	}
 	f.Fuzz(func(t *testing.T, format string) {
@@ -29,11 +30,14 @@ func FuzzVerbs(f *testing.F) {
 			if v.Start < end || v.End <= v.Start || v.End > len(format) {
 				t.Fatalf("verbs of %q overlap: %+v", format, verbs)
 			}
-			if end = v.End; v.Letter != '%' && v.Letter != 0 {
+			if end = v.End; v.TakesOperand() {
 				got = append(got, fmt.Sprint(v.Operand, string(v.Letter)))
 			}
 		}
 		operands := make([]any, 8)
+		if slices.ContainsFunc(verbs, func(v Verb) bool { return v.Operand >= len(operands) }) {
+			return // fmt ignores an index that is out of range, which a format alone does not show
+		}
 		for i := range operands {
 			operands[i] = probe{i, &want}
 		}
