@@ -16,7 +16,8 @@ type clue uint8
 
 const (
 	clueTakes     clue = 1 << iota // an API that takes URL text
-	clueReturns                    // one that returns or changes it
+	clueReturns                    // one that returns it
+	clueMakes                      // a call or constant that changes it
 	clueEscaper                    // an escaper or decoder itself
 	clueGenerator                  // base64 or a formatted time
 	clueScheme                     // "://"
@@ -64,7 +65,7 @@ func (p *program) findClue(obj types.Object) clue {
 		return clueTakes
 	}
 	if fact := p.importFact(obj); fact.Produces {
-		return clueReturns
+		return clueMakes
 	} else if fact.Consumes {
 		return clueTakes
 	}
@@ -74,7 +75,7 @@ func (p *program) findClue(obj types.Object) clue {
 	switch path, name := obj.Pkg().Path(), obj.Name(); {
 	case strings.HasSuffix(name, "Escaper") && strings.HasPrefix(name, "URL"),
 		path == "net/url" && (strings.HasSuffix(name, "Escape") || strings.HasSuffix(name, "Unescape")):
-		return clueReturns | clueEscaper
+		return clueMakes | clueEscaper
 	case path == "net/url" && name == "Parse":
 		return clueTakes
 	case path == "net/url" && slices.Contains([]string{"JoinPath", "String", "RequestURI", "EscapedPath", "Encode", "Set", "Add", "User", "UserPassword"}, name):
@@ -134,7 +135,7 @@ func (g *graph) constantClue(s string) (c clue) {
 		c |= clueQuery
 	}
 	if text.IsEscapeSequence(s) || c&clueQuery != 0 && text.HasEscapeLike(s) || g.options.Routes && strings.ContainsAny(s, "/?") {
-		c |= clueReturns
+		c |= clueMakes
 	}
 	return c
 }
@@ -143,6 +144,10 @@ func (g *graph) constantClue(s string) (c clue) {
 func (u *unit) ownLevel() level {
 	returnsText := u.fn != nil && anyVar(u.fn.Signature().Results(), isText)
 	switch {
+	case u.clues&clueMakes != 0:
+		return producing
+	case u.inTest && u.clues&clueGenerator == 0:
+		return 0 // its requests and passwords hold only what it put there
 	case u.clues&clueReturns != 0,
 		u.clues&clueScheme != 0 && u.clues&clueAt != 0,
 		u.clues&clueGenerator != 0 && (u.clues&clueQuery != 0 || returnsText):

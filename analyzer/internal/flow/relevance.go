@@ -4,6 +4,8 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
 
 // A level is a reason why a unit matters; a unit may have several. Building go/ssa is most of the cost, so
@@ -68,6 +70,9 @@ func (p *program) leaveOut(u *unit) {
 	if u.clues&clueEscaper != 0 {
 		p.result.TooLarge = append(p.result.TooLarge, u.syntax)
 	}
+	if u.inTest {
+		return // findings must not depend on whether tests are checked
+	}
 	for _, obj := range u.mentions {
 		p.entries[obj] = true
 		if v, ok := obj.(*types.Var); ok && p.shareable[v] && slices.Contains(u.inspect(p.pass.TypesInfo).writes, obj) {
@@ -123,41 +128,51 @@ func (g *graph) once(obj types.Object, at level, upward bool) bool {
 	return !seen
 }
 
-func (g *graph) raiseUsers(obj types.Object, to level) {
+// raiseUsers raises the units that mention obj and pass a test, which must be the same for each level.
+func (g *graph) raiseUsers(obj types.Object, to level, test func(*unit) bool) {
 	if g.once(obj, to, true) {
 		for _, user := range g.mentioned[obj] {
-			g.raise(user, to)
+			if test(user) {
+				g.raise(user, to)
+			}
 		}
 	}
 }
 
 // raiseReceivers raises the units that can get text from u.
 func (g *graph) raiseReceivers(u *unit) {
-	if u.fn != nil && (givesText(u.fn) || anyVar(u.fn.Signature().Results(), isTextRecord)) {
-		for _, obj := range u.aliases {
-			g.raiseUsers(obj, producing)
+	stores := false
+	for _, obj := range u.inspect(g.pass.TypesInfo).writes {
+		v := obj.(*types.Var)
+		stores = stores || isText(v.Type())
+		if v.Pkg() == g.pass.Pkg && isShareable(v.Type()) {
+			g.shareable[v] = true
+			g.raiseUsers(v, producing, func(user *unit) bool { return !user.inTest || text.InTest(g.pass.Fset, v.Pos()) })
 		}
 	}
-	for _, obj := range u.inspect(g.pass.TypesInfo).writes {
-		if v := obj.(*types.Var); v.Pkg() == g.pass.Pkg && isShareable(v.Type()) {
-			g.shareable[v] = true
-			g.raiseUsers(obj, producing)
+	if u.fn == nil {
+		return
+	}
+	results := u.fn.Signature().Results()
+	if givesText(u.fn) || anyVar(results, isTextFunc) || stores && anyVar(results, isTextRecord) {
+		for _, obj := range u.aliases {
+			g.raiseUsers(obj, producing, func(*unit) bool { return true })
 		}
 	}
 }
 
-// raiseFeeders raises the units that can give text to u: its callers, or if it
-// takes none but its receiver, the other methods that call it.
+// raiseFeeders raises the units that can give text to u. Only a function of this package
+// alone needs them all, since their arguments may show that its text is harmless.
 func (g *graph) raiseFeeders(u *unit) {
-	receiver := u.receiverType()
+	takes := takesText(u.fn) || u.clues&clueGenerator != 0 && anyVar(u.fn.Signature().Params(), isTime)
 	for _, obj := range u.aliases {
-		if takesText(u.fn) || u.clues&clueGenerator != 0 && anyVar(u.fn.Signature().Params(), isTime) {
-			g.raiseUsers(obj, consuming)
-		} else if receiver != nil {
-			for _, user := range g.mentioned[obj] {
-				if user.receiverType() == receiver {
-					g.raise(user, consuming)
-				}
+		for _, user := range g.mentioned[obj] {
+			passesOn := user.fn == nil || takesText(user.fn) || user.clues&clueQuery != 0
+			switch {
+			case user.inTest && !u.inTest:
+			case takes && (passesOn || !u.fn.Exported() && u.level&producing != 0),
+				u.receiverType() != nil && user.receiverType() == u.receiverType():
+				g.raise(user, consuming)
 			}
 		}
 	}
@@ -181,7 +196,7 @@ func (g *graph) raiseProviders(obj types.Object, to level) {
 	if v, isVar := obj.(*types.Var); isVar {
 		g.shareable[v] = true
 		for _, writer := range g.mentioned[obj] {
-			if writer.level == 0 && slices.Contains(writer.inspect(g.pass.TypesInfo).writes, obj) {
+			if writer.level == 0 && (!writer.inTest || text.InTest(g.pass.Fset, obj.Pos())) && slices.Contains(writer.inspect(g.pass.TypesInfo).writes, obj) {
 				g.raise(writer, to)
 			}
 		}

@@ -159,8 +159,11 @@ func (p *program) scatter(u text.Use) {
 
 // isJudgeable reports whether a rule could object to a settled use. Most cannot, and need not be expanded.
 func (p *program) isJudgeable(u text.Use) bool {
-	if p.options.Routes || u.Kind != text.Leave && u.Kind != text.Return {
+	switch {
+	case p.options.Routes, u.Kind == text.Decode, u.Kind == text.Formatted:
 		return true
+	case u.Kind == text.Take:
+		return u.Text.Has(text.Notable) || u.Text.Contains(func(t *text.Term) bool { return t.Kind == text.Const && t.Site != nil })
 	}
 	return u.Text.Contains(func(t *text.Term) bool {
 		showsURL := t.Kind == text.Const && (strings.Contains(t.Str, "://") || strings.Contains(t.Str, "?") || strings.Contains(t.Str, "*="))

@@ -20,8 +20,11 @@ func (f *frame) summarize(settle func(text.Use)) *text.Summary {
 	}
 	inputs := f.inputs()
 	for i, input := range inputs {
-		if f.isWritten(input) {
-			s.Effects = append(s.Effects, text.Effect{Param: i, Value: f.finalValue(input)})
+		if !f.isWritten(input) {
+			continue
+		}
+		if value := text.Shallow(f.finalValue(input), f.lose); value != f.initial(input) {
+			s.Effects = append(s.Effects, text.Effect{Param: i, Value: value})
 		}
 	}
 	f.releaseOutsideRoots()

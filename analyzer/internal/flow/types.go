@@ -101,7 +101,7 @@ func mayHoldText(t types.Type) bool {
 	case "net/url", "strings", "bytes", "io", "fmt", "regexp", "iter", "encoding/base64":
 		return true
 	default:
-		return !IsStandard(path) || isType(t, "net/http", "Request") || isText(t) || isType(t, "time", "Time")
+		return !IsStandard(path) || isType(t, "net/http", "Request") || isText(t)
 	}
 }
 
@@ -178,24 +178,27 @@ func isTextRecord(t types.Type) bool {
 	if !mayHoldText(t) || isType(t, "net/http", "Request") {
 		return false
 	}
-	switch t := deref(t).Underlying().(type) {
-	case *types.Signature:
-		return anyVar(t.Params(), isText) || anyVar(t.Results(), isText)
-	case *types.Struct:
-		for field := range t.Fields() {
+	if fields, ok := deref(t).Underlying().(*types.Struct); ok {
+		for field := range fields.Fields() {
 			if isText(field.Type()) {
 				return true
 			}
 		}
 	}
-	return false
+	return isTextFunc(t)
+}
+
+// isTextFunc reports whether t is a function that takes or returns text.
+func isTextFunc(t types.Type) bool {
+	sig, ok := t.Underlying().(*types.Signature)
+	return ok && (anyVar(sig.Params(), isText) || anyVar(sig.Results(), isText))
 }
 
 // isShareable reports whether the stores to a field or variable of type t are worth keeping.
 func isShareable(t types.Type) bool {
 	switch u := t.Underlying().(type) {
 	case *types.Signature:
-		return isTextRecord(t)
+		return isTextFunc(t)
 	case *types.Interface:
 		for method := range u.Methods() {
 			if anyVar(method.Signature().Params(), isText) && !isType(t, "context", "Context") {

@@ -6,6 +6,8 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
 
 // A unit is a function declaration or the initialiser of package variables:
@@ -13,6 +15,7 @@ import (
 type unit struct {
 	syntax      ast.Node
 	file        *ast.File
+	inTest      bool
 	fn          *types.Func
 	initializer *types.Initializer
 
@@ -58,6 +61,9 @@ func (p *program) listUnits() (units []*unit) {
 	}
 	for _, initializer := range p.pass.TypesInfo.InitOrder {
 		units = append(units, &unit{syntax: initializer.Rhs, initializer: initializer})
+	}
+	for _, u := range units {
+		u.inTest = text.InTest(p.pass.Fset, u.syntax.Pos())
 	}
 	slices.SortFunc(units, func(a, b *unit) int { return cmp.Compare(a.syntax.Pos(), b.syntax.Pos()) })
 	return units

@@ -18,6 +18,9 @@ func (f *frame) record(u text.Use) {
 		}
 		return
 	}
+	if u.Kind == text.Store && u.Text.Kind == text.Format && !u.Text.Has(text.Notable|text.HasSyntax) {
+		u.Text = text.Anything // a message, whatever the callers pass
+	}
 	if !u.Kind.IsFollowed() || isPlain(u) {
 		f.note(u, f.keep)
 		return
@@ -62,6 +65,9 @@ func (p *program) matters(u text.Use) bool {
 
 // note records a use that is not followed for the sites in its text, and passes on the parts that are not known yet.
 func (p *program) note(u text.Use, later func(text.Use)) {
+	if !u.Kind.IsFollowed() {
+		u.Site = text.Site{}
+	}
 	u.Text.Walk(func(t *text.Term) bool {
 		if t.Site != nil && t.Site.Pos.IsValid() && u.Binds(*t.Site, p.pass.Fset) {
 			p.result.Others.Add(*t.Site, u.Kind)
@@ -71,8 +77,16 @@ func (p *program) note(u text.Use, later func(text.Use)) {
 				p.note(u.Of(result), func(text.Use) {})
 			}
 		}
+		if t.Kind == text.Select {
+			for _, fallback := range t.Args[1:] {
+				p.note(u.Of(fallback), later)
+			}
+			if t = t.Bare(); !u.Kind.IsFollowed() {
+				t = t.Outermost()
+			}
+		}
 		if t.IsSymbolic() && !t.IsOversized() {
-			later(text.Use{Kind: u.Kind, Text: t, Site: u.Site, InTest: u.InTest})
+			later(u.Of(t))
 			return false
 		}
 		return t.Has(text.HasParam | text.HasShared | text.HasLocal | text.Notable)

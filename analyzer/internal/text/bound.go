@@ -62,3 +62,21 @@ func (t *Term) IsOversized() bool {
 	}
 	return t.size > MaxPlainSize
 }
+
+// Shallow returns what a function did to its parameter, without the changes deep
+// inside it that hold nothing of a URL. It passes lose what it forgets, and
+// returns the parameter itself if nothing is left.
+func Shallow(effect *Term, lose func(*Term)) *Term {
+	if effect.Kind != Record {
+		return effect
+	}
+	kept := effect.Args[0]
+	for i, name := range effect.Names {
+		if part := effect.Args[i+1]; part.Has(Notable|HasHeld|HasSyntax) || !part.Contains(func(t *Term) bool { return t.Kind == Record }) {
+			kept = With(kept, name, part)
+		} else {
+			lose(part)
+		}
+	}
+	return kept
+}

@@ -162,7 +162,7 @@ func (b Binding) Uses(record func(Use)) {
 			continue
 		}
 		use.Text = b.apply(use.Text)
-		if b.site != nil {
+		if b.site != nil && use.Kind.IsFollowed() {
 			use.Site = b.site(use.Site)
 		}
 		record(use)

@@ -121,6 +121,7 @@ func expandReplace(t *Term) []Run {
 		}
 	}
 	if step.Pairs != nil {
+		step.replacer = strings.NewReplacer(step.Pairs...)
 		runs = mapRuns(runs, func(r Run) Run { return r.replace(step) })
 	}
 	for _, fill := range fills {

@@ -6,7 +6,7 @@ import (
 )
 
 // MaxRuns bounds the ways of turning out that are kept for one text.
-const MaxRuns = 32
+const MaxRuns = 16
 
 // Expand returns the ways that a text can turn out. Parts that are still
 // symbolic count as unknown.
@@ -91,7 +91,7 @@ func place(runs []Run, site Site, index int) []Run {
 func expandConcat(parts []*Term) []Run {
 	runs := []Run{{}}
 	for _, part := range parts {
-		runs = product(runs, Expand(part))
+		runs = extend(runs, Expand(part))
 	}
 	return runs
 }

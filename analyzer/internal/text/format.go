@@ -102,7 +102,7 @@ func (p Piece) isPlainLiteral() bool { return p.IsLiteral() && len(p.Steps) == 0
 func expandFormat(t *Term) []Run {
 	return flatMapRuns(Expand(t.Args[0]), func(format Run) []Run {
 		runs, next := []Run{{}}, 0
-		add := func(p Piece) { runs = product(runs, []Run{{Pieces: []Piece{p}}}) }
+		add := func(p Piece) { runs = extend(runs, []Run{{Pieces: []Piece{p}}}) }
 		for _, p := range format.JoinLiterals().Pieces {
 			if !p.IsLiteral() {
 				add(p.undoubled())
@@ -113,7 +113,7 @@ func expandFormat(t *Term) []Run {
 			at := 0
 			for _, verb := range verbs {
 				add(p.slice(at, verb.Start))
-				runs, at = product(runs, t.printed(verb)), verb.End
+				runs, at = extend(runs, t.printed(verb)), verb.End
 			}
 			add(p.slice(at, len(p.Literal)))
 		}
@@ -121,12 +121,14 @@ func expandFormat(t *Term) []Run {
 	})
 }
 
+var undouble = Step{Kind: Replace, Pairs: []string{"%%", "%"}, replacer: strings.NewReplacer("%%", "%")}
+
 // undoubled returns a hole of a format as it is printed.
 func (p Piece) undoubled() Piece {
 	if len(p.Steps) == 0 {
 		return p
 	}
-	return p.then(Step{Kind: Replace, Pairs: []string{"%%", "%"}})
+	return p.then(undouble)
 }
 
 // printed returns what a verb of the Format t prints.

@@ -42,6 +42,8 @@ type Step struct {
 	Operand string   // of an Edit, if it is known
 	Pairs   []string // of a Replace, or of an Escape that was written as one
 
+	replacer *strings.Replacer // of Pairs
+
 	// For an Escape, the skeleton of what was escaped along with the piece.
 	Before, After string
 }
@@ -67,7 +69,7 @@ func (s Step) Apply(sample string) (string, bool) {
 	case s.Pairs != nil && s.Op == Partly:
 		return strings.Replace(sample, s.Pairs[0], s.Pairs[1], 1), true
 	case s.Pairs != nil:
-		return strings.NewReplacer(s.Pairs...).Replace(sample), true
+		return s.replacer.Replace(sample), true
 	case s.Kind == Escape:
 		return s.Place.Encode(sample), true
 	case s.Kind == Unescape:

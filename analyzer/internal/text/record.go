@@ -212,3 +212,14 @@ func (t *Term) IsContainer() bool {
 	}
 	return false
 }
+
+// Bare returns a Select without its fallback.
+func (t *Term) Bare() *Term { return t.with(t.Args[0]) }
+
+// Outermost returns the first part that a Select takes on its way down.
+func (t *Term) Outermost() *Term {
+	for t.Args[0].Kind == Select {
+		t = t.Args[0]
+	}
+	return t.Bare()
+}

@@ -74,6 +74,17 @@ func (r Run) escape(step Step) Run {
 	return Run{pieces, r.guards}
 }
 
+// extend is product for runs that nothing else refers to, which can grow in place.
+func extend(runs, next []Run) []Run {
+	if len(next) != 1 || next[0].guards != nil {
+		return product(runs, next)
+	}
+	for i := range runs {
+		runs[i].Pieces = append(runs[i].Pieces, next[0].Pieces...)
+	}
+	return runs
+}
+
 // product returns each left run followed by each right one that can go with it.
 // If those are too many, it returns enough of them to hold each run once.
 func product(left, right []Run) (out []Run) {

@@ -220,7 +220,7 @@ func (t *Term) ownTraits() (traits Traits) {
 	case Const:
 		traits |= literalTraits(t.Str)
 	case Source:
-		if t.Site != nil {
+		if t.Site != nil && t.Place != Verbatim {
 			traits |= Notable
 		}
 	case Escape, Unescape, Time, Render:

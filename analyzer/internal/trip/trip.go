@@ -72,6 +72,9 @@ func tripsOf(use *text.Use) (trips []*Trip) {
 	for _, run := range text.Expand(t) {
 		run = run.JoinLiterals()
 		run.Around(func(i int, before, after string) {
+			if !isTelling(run.Pieces[i]) {
+				return
+			}
 			trip := &Trip{Piece: run.Pieces[i], Use: use, Before: before, After: after}
 			switch {
 			case use.State == text.Raw:
@@ -82,9 +85,7 @@ func tripsOf(use *text.Use) (trips []*Trip) {
 			if trip.Place == text.FirstSegment && use.NeedsScheme() {
 				trip.Place = text.Path // the base is only not seen
 			}
-			if trip.isTelling() {
-				trips = append(trips, trip.peel()...)
-			}
+			trips = append(trips, trip.peel()...)
 		})
 	}
 	return trips
@@ -110,8 +111,8 @@ func valuePlace(place text.Place) text.Place {
 }
 
 // isTelling reports whether any rule could be about the piece.
-func (t *Trip) isTelling() bool {
-	return !t.IsLiteral() || len(t.Steps) > 0 || t.Root.Site != nil || t.Operand.Site.Pos.IsValid()
+func isTelling(p text.Piece) bool {
+	return len(p.Steps) > 0 || p.Root.Site != nil || p.Operand.Site.Pos.IsValid()
 }
 
 // peel works out the layers, and returns t after the trips of the URLs that it carries.
