@@ -163,7 +163,7 @@ func (p *program) isJudgeable(u text.Use) bool {
 	case p.options.Routes, u.Kind == text.Decode, u.Kind == text.Formatted:
 		return true
 	case u.Kind == text.Take:
-		return u.Text.Has(text.Notable) || u.Text.Contains(func(t *text.Term) bool { return t.Kind == text.Const && t.Site != nil })
+		return u.Text.Has(text.Notable) || u.Text.Contains(func(t *text.Term) bool { return t.Kind == text.Const && t.Site != nil || t.Op.Cuts() })
 	}
 	return u.Text.Contains(func(t *text.Term) bool {
 		showsURL := t.Kind == text.Const && (strings.Contains(t.Str, "://") || strings.Contains(t.Str, "?") || strings.Contains(t.Str, "*="))
