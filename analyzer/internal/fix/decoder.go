@@ -107,15 +107,22 @@ func (e *Editor) removeFromIf(c *Change, d decoding, check *ast.IfStmt) *Change 
 		target = d.Lhs[0]
 	case d.Tok == token.DEFINE && e.comparesToNil(check.Cond, d.err(), token.EQL) && len(check.Body.List) == 1:
 		// if plain, err := decode(s); err == nil { target = plain }
-		if copy, ok := check.Body.List[0].(*ast.AssignStmt); ok && copy.Tok == token.ASSIGN && len(copy.Lhs) == 1 && isSame(copy.Rhs[0], d.Lhs[0]) && !isSame(copy.Lhs[0], d.Lhs[0]) {
-			target = copy.Lhs[0]
-		}
+		target = copiedTo(check.Body.List[0], d.Lhs[0])
 	}
 	switch name, simple := target.(*ast.Ident); {
 	case target != nil && isSame(target, arg):
 		return e.deleteStatement(c, d.path[1:])
 	case simple:
 		return c.replace(check.Pos(), arg.Pos(), name.Name+" = ").replace(arg.End(), check.End(), "")
+	}
+	return nil
+}
+
+// copiedTo returns the variable that a statement does nothing but give a value to, or nil.
+func copiedTo(statement ast.Stmt, value ast.Expr) ast.Expr {
+	assign, ok := statement.(*ast.AssignStmt)
+	if ok && assign.Tok == token.ASSIGN && len(assign.Lhs) == 1 && isSame(assign.Rhs[0], value) && !isSame(assign.Lhs[0], value) {
+		return assign.Lhs[0]
 	}
 	return nil
 }

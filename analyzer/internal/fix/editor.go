@@ -51,7 +51,13 @@ type Editor struct {
 
 // NewEditor returns an editor for the files of a pass.
 func NewEditor(pass *analysis.Pass) *Editor {
-	return &Editor{pass: pass, info: pass.TypesInfo, sources: map[*ast.File][]byte{}, declared: map[*ast.File]map[string]bool{}, spans: map[*ast.File][]span{}}
+	return &Editor{
+		pass:     pass,
+		info:     pass.TypesInfo,
+		sources:  map[*ast.File][]byte{},
+		declared: map[*ast.File]map[string]bool{},
+		spans:    map[*ast.File][]span{},
+	}
 }
 
 // FileAt returns the file around pos, or nil.

@@ -132,7 +132,11 @@ func (e *Editor) importBlock(file *ast.File) *ast.GenDecl {
 		return nil
 	}
 	block := file.Decls[0].(*ast.GenDecl)
-	if n := len(block.Specs); n == 0 || !block.Lparen.IsValid() || block.Specs[0].Pos() < e.lineAfter(block.Lparen) || block.Rparen < e.lineAfter(block.Specs[n-1].End()) {
+	n := len(block.Specs)
+	if n == 0 || !block.Lparen.IsValid() {
+		return nil
+	}
+	if block.Specs[0].Pos() < e.lineAfter(block.Lparen) || block.Rparen < e.lineAfter(block.Specs[n-1].End()) {
 		return nil
 	}
 	return block

@@ -57,6 +57,9 @@ func (p *program) clueOf(obj types.Object) clue {
 	return c
 }
 
+// urlWriters are the functions and methods of net/url that escape as part of their job.
+var urlWriters = []string{"JoinPath", "String", "RequestURI", "EscapedPath", "Encode", "Set", "Add", "User", "UserPassword"}
+
 func (p *program) findClue(obj types.Object) clue {
 	if slots := p.contractOf(obj); slots != nil {
 		if slices.ContainsFunc(slots, func(s contract.Slot) bool { return s.Role != contract.Arg }) {
@@ -78,7 +81,7 @@ func (p *program) findClue(obj types.Object) clue {
 		return clueMakes | clueEscaper
 	case path == "net/url" && name == "Parse":
 		return clueTakes
-	case path == "net/url" && slices.Contains([]string{"JoinPath", "String", "RequestURI", "EscapedPath", "Encode", "Set", "Add", "User", "UserPassword"}, name):
+	case path == "net/url" && slices.Contains(urlWriters, name):
 		return clueReturns
 	case path == "encoding/base64" && strings.HasSuffix(name, "StdEncoding"), path == "time" && name == "Format":
 		return clueGenerator

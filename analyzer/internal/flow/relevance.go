@@ -147,7 +147,7 @@ func (g *graph) raiseReceivers(u *unit) {
 		stores = stores || isText(v.Type())
 		if v.Pkg() == g.pass.Pkg && isShareable(v.Type()) {
 			g.shareable[v] = true
-			g.raiseUsers(v, producing, func(user *unit) bool { return !user.inTest || text.InTest(g.pass.Fset, v.Pos()) })
+			g.raiseUsers(v, producing, func(user *unit) bool { return g.counts(user, v) })
 		}
 	}
 	if u.fn == nil {
@@ -159,6 +159,11 @@ func (g *graph) raiseReceivers(u *unit) {
 			g.raiseUsers(obj, producing, func(*unit) bool { return true })
 		}
 	}
+}
+
+// counts reports whether what u does with a field or variable matters. A test's does only if that is its own.
+func (g *graph) counts(u *unit, v *types.Var) bool {
+	return !u.inTest || text.InTest(g.pass.Fset, v.Pos())
 }
 
 // raiseFeeders raises the units that can give text to u. Only a function of this package
@@ -196,7 +201,7 @@ func (g *graph) raiseProviders(obj types.Object, to level) {
 	if v, isVar := obj.(*types.Var); isVar {
 		g.shareable[v] = true
 		for _, writer := range g.mentioned[obj] {
-			if writer.level == 0 && (!writer.inTest || text.InTest(g.pass.Fset, obj.Pos())) && slices.Contains(writer.inspect(g.pass.TypesInfo).writes, obj) {
+			if writer.level == 0 && g.counts(writer, v) && slices.Contains(writer.inspect(g.pass.TypesInfo).writes, obj) {
 				g.raise(writer, to)
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"go/token"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -45,31 +44,38 @@ func (p *program) settleAll() {
 	p.settlePending()
 }
 
+// settlePending reads the fields and variables that uses waited for. A function
+// in one may read others, or itself, so the last round takes them to be unknown.
 func (p *program) settlePending() {
-	for len(p.pending) > 0 {
-		u := p.pending[0]
-		p.pending = p.pending[1:]
-		p.settle(u.Of(text.Resolve(u.Text, p.sharedValue)), u.Func)
+	for round := 1; len(p.pending) > 0 && round <= 2*text.MaxCallDepth; round++ {
+		lookup, waiting := p.sharedValue, p.pending
+		if p.pending = nil; round > text.MaxCallDepth {
+			lookup = func(string) *text.Term { return text.Anything }
+		}
+		for _, u := range waiting {
+			p.settle(u.Of(text.Resolve(u.Text, lookup)), u.Func)
+		}
 	}
 }
 
 // enterUnfollowed judges the links that functions build, if their callers only compare or log them.
 func (p *program) enterUnfollowed() {
 	followed := map[token.Pos]bool{}
-	isNew := func(t *text.Term) bool {
-		seen := t.Kind != text.Escape || followed[t.Site.Pos]
-		if !seen {
-			followed[t.Site.Pos] = true
-		}
-		return !seen
-	}
 	for _, u := range p.result.Uses {
-		u.Text.Walk(func(t *text.Term) bool { return isNew(t) || t.Has(text.Notable) })
+		u.Text.Walk(func(t *text.Term) bool {
+			if t.Kind == text.Escape {
+				followed[t.Site.Pos] = true
+			}
+			return t.Has(text.Notable)
+		})
+	}
+	isUnfollowedLink := func(result *text.Term) bool {
+		return result.Has(text.Notable) && hasScheme(result) &&
+			result.Contains(func(t *text.Term) bool { return t.Kind == text.Escape && !followed[t.Site.Pos] })
 	}
 	for _, fn := range p.finished {
-		s := p.summaries[fn]
-		if fn.Object() != nil && slices.ContainsFunc(s.Results, func(t *text.Term) bool { return t.Has(text.Notable) && hasScheme(t) && t.Contains(isNew) }) {
-			p.enter(&text.Summary{Results: s.Results}, nil, fn.Name(), fn.Pos())
+		if results := p.summaries[fn].Results; fn.Object() != nil && slices.ContainsFunc(results, isUnfollowedLink) {
+			p.enter(&text.Summary{Results: results}, nil, fn.Name(), fn.Pos())
 		}
 	}
 }
@@ -121,102 +127,5 @@ func (p *program) enter(s *text.Summary, args []*text.Term, name string, fn toke
 	}
 	for _, e := range s.Effects {
 		p.settle(text.Use{Kind: text.Return, Text: b.Apply(e.Value)}, fn)
-	}
-}
-
-// scatter turns a use of a struct, list or function into uses of the texts in it.
-func (p *program) scatter(u text.Use) {
-	t := u.Text
-	switch {
-	case !p.matters(u):
-	case !u.Kind.IsFollowed():
-		p.settle(u, u.Func)
-	case u.Kind == text.Invoke:
-		p.invoke(u, t.Args[0])
-	case t.Kind == text.Held:
-		p.settle(text.Use{Kind: text.Take, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0]}, u.Func)
-	case t.Kind == text.Func:
-		p.release(u)
-	case t.Kind == text.Record:
-		p.scatterRecord(u)
-	case t.Kind == text.Box && t.Args[0].Kind != text.Record && t.Args[1].Kind != text.Unknown:
-		p.scatter(u.Of(t.Args[1]))
-	case t.Kind == text.Box:
-		p.scatter(u.Of(t.Args[0]))
-	case t.Kind == text.Guarded && t.IsContainer():
-		p.scatter(u.Of(t.Args[1]))
-	case t.IsContainer():
-		for _, part := range t.Args {
-			p.scatter(u.Of(part))
-		}
-	case u.Kind == text.Flush:
-	case t.Size() <= maxJudged && p.isJudgeable(u):
-		p.result.Uses = append(p.result.Uses, u)
-	default:
-		p.note(u, func(text.Use) {})
-	}
-}
-
-// isJudgeable reports whether a rule could object to a settled use. Most cannot, and need not be expanded.
-func (p *program) isJudgeable(u text.Use) bool {
-	switch {
-	case p.options.Routes, u.Kind == text.Decode, u.Kind == text.Formatted:
-		return true
-	case u.Kind == text.Take:
-		return u.Text.Has(text.Notable) || u.Text.Contains(func(t *text.Term) bool { return t.Kind == text.Const && t.Site != nil || t.Op.Cuts() })
-	}
-	return u.Text.Contains(func(t *text.Term) bool {
-		showsURL := t.Kind == text.Const && (strings.Contains(t.Str, "://") || strings.Contains(t.Str, "?") || strings.Contains(t.Str, "*="))
-		return showsURL || t.Kind == text.Escape || t.Kind == text.Render || t.Kind == text.Replace && t.Args[1].Has(text.HasSyntax|text.Notable) || t.State == text.Escaped
-	})
-}
-
-func (p *program) scatterRecord(u text.Use) {
-	p.scatter(u.Of(u.Text.Args[0]))
-	for i, name := range u.Text.Names {
-		part := u.Of(u.Text.Args[i+1])
-		if name == "Path" && part.Text.Has(text.HasHeld) && text.Entry(u.Text, "Opaque") != nil {
-			continue // Opaque is written out in its place
-		}
-		if !part.Text.IsContainer() {
-			part.Kind = named(u.Kind, name, part.Text)
-		}
-		p.scatter(part)
-	}
-}
-
-// release lets code out of sight call a function value.
-func (p *program) release(u text.Use) {
-	fn := u.Text
-	if u.Kind != text.Flush && p.depth < text.MaxCallDepth && !p.released[fn.ID()] {
-		p.released[fn.ID()] = true
-		p.depth++
-		defer func() { p.depth-- }()
-		p.enter(fn.Body, append(slices.Repeat([]*text.Term{nil}, fn.Int), fn.Args...), "", u.Func)
-	}
-}
-
-// invoke makes the call that waited for its callee to be known.
-func (p *program) invoke(u text.Use, callee *text.Term) {
-	call := u.Text
-	switch s, args := text.Callee(callee, call.Str, call.Args[1:]); {
-	case callee.Kind == text.Guarded:
-		p.invoke(u, callee.Args[1])
-	case callee.Kind == text.Choice || callee.Kind == text.Never || callee.IsZero():
-		for _, option := range callee.Args {
-			p.invoke(u, option)
-		}
-	case s != nil && p.depth < text.MaxCallDepth:
-		p.depth++
-		defer func() { p.depth-- }()
-		b := text.Bind(s, args, u.Site.Pos)
-		b.Uses(func(use text.Use) { p.settle(use, u.Func) })
-		for _, e := range s.Effects {
-			p.settle(text.Use{Kind: text.Return, Text: b.Apply(e.Value)}, u.Func)
-		}
-	default:
-		for _, arg := range call.Args[1:] {
-			p.settle(text.Use{Kind: named(text.Leave, call.Str, arg), Text: arg, Site: u.Site}, u.Func)
-		}
 	}
 }

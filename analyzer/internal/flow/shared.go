@@ -36,7 +36,8 @@ func (p *program) sharedValue(key string) *text.Term {
 			return unknown
 		}
 	}
-	if t := text.NewChoice(options...); !t.IsOversized() && t.Kind != text.Never && !t.IsZero() && (strings.HasPrefix(key, typeMark) || text.Agree(options)) {
+	t := text.NewChoice(options...)
+	if !t.IsOversized() && t.Kind != text.Never && !t.IsZero() && (strings.HasPrefix(key, typeMark) || text.Agree(options)) {
 		p.shared[key] = t
 	}
 	return p.shared[key]

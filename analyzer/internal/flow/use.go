@@ -52,7 +52,8 @@ func (p *program) matters(u text.Use) bool {
 		return true
 	case u.Kind == text.Formatted:
 		format := u.Text.Unguarded().Args[0]
-		return format.Has(text.HasParam|text.HasShared|text.Notable) || format.Contains(func(t *text.Term) bool { return t.Kind == text.Const && text.HasEscapeLike(t.Str) })
+		return format.Has(text.HasParam|text.HasShared|text.Notable) ||
+			format.Contains(func(t *text.Term) bool { return t.Kind == text.Const && text.HasEscapeLike(t.Str) })
 	case !u.Kind.IsFollowed():
 		return u.Text.Has(text.HasParam | text.HasShared | text.HasLocal | text.Notable)
 	case u.Kind == text.Leave || u.Kind == text.Return || u.Kind == text.Flush:

@@ -21,9 +21,14 @@ func (c *call) vet() {
 		c.Results[last] = text.NewNot(passed) // nil is the failure
 	case isBasic(verdict, types.IsBoolean) && last == 0 && (!c.isStandard(c.callee) || HasWord(name, "valid", "match", "local")),
 		isError(verdict) && last == 0 && HasWord(name, "valid", "check", "verify", "ensure", "assert"),
-		isError(verdict) && last == 1 && HasWord(name, "parse", "atoi", "decode") && !isBasic(c.signature.Results().At(0).Type(), types.IsString) && !c.Consumes():
+		isError(verdict) && last == 1 && c.isParser():
 		c.Results[last] = passed
 	}
+}
+
+// isParser reports whether the callee seems to turn text into something else, and takes no URL.
+func (c *call) isParser() bool {
+	return HasWord(c.callee.Name(), "parse", "atoi", "decode") && !isBasic(c.signature.Results().At(0).Type(), types.IsString) && !c.Consumes()
 }
 
 // subject returns the last string argument that is not a constant, or nil.

@@ -227,7 +227,8 @@ func afterAuthority(spot Spot, before, after string) Spot {
 	spot.Preceding = before
 	segment := before[strings.LastIndexByte(before, '/')+1:]
 	// A hole, or a branch that was not taken, may hold the "?" of a key=value.
-	if !strings.Contains(before, "&") && (!strings.Contains(segment, "=") || strings.HasPrefix(after, "/")) && !strings.HasPrefix(after, "=") && !strings.HasPrefix(after, "&") {
+	afterKey := strings.Contains(before, "&") || strings.Contains(segment, "=") && !strings.HasPrefix(after, "/")
+	if !afterKey && !strings.HasPrefix(after, "=") && !strings.HasPrefix(after, "&") {
 		spot.Place = text.Path
 	}
 	return spot

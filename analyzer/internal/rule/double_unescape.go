@@ -70,7 +70,8 @@ func judgeSecondDecoder(c *checker, t *trip.Trip) (finding, bool) {
 func (c *checker) isFallback(t *trip.Trip) bool {
 	decoder := lastStep(t).Site
 	return slices.ContainsFunc(c.Through(decoder), func(other *trip.Trip) bool {
-		return other.Use != t.Use && other.Use.Func == t.Use.Func && isInput(other) && lastStep(other).Site == decoder && !other.IsLiteral() && !isDecodedTwice(other)
+		isSibling := other.Use != t.Use && other.Use.Func == t.Use.Func
+		return isSibling && isInput(other) && lastStep(other).Site == decoder && !other.IsLiteral() && !isDecodedTwice(other)
 	})
 }
 

@@ -76,7 +76,8 @@ func lostStructure(t *trip.Trip, whole string) string {
 	isURL := strings.Contains(whole, "://")
 	isQuery := position.StartsWithKey(strings.TrimPrefix(whole, "?"))
 	atStart := t.Use.Kind == text.Take && t.Use.Place == text.URL && t.Before == ""
-	afterBase := t.IsCertain() && strings.Trim(t.Preceding, text.HoleMark+"/") == "" && (t.Place == text.Path || t.Place == "" || t.Place == text.Host) && !strings.Contains(t.After, "/")
+	afterBase := t.IsCertain() && strings.Trim(t.Preceding, text.HoleMark+"/") == "" && !strings.Contains(t.After, "/") &&
+		(t.Place == text.Path || t.Place == "" || t.Place == text.Host)
 	afterHost := t.Scheme != "" && t.Place == "" && !strings.Contains(t.Preceding, "/") && strings.HasPrefix(whole, "/")
 	switch {
 	case isQuery && (t.Place == text.Query && t.Preceding == "" || atStart || t.Use.Place == text.Body && t.Before == "" && strings.Contains(whole, "&")):

@@ -59,8 +59,10 @@ func samplesForEscaper(t *trip.Trip, layer trip.Layer) []string {
 		return []string{"a#b"}
 	case isWhole && t.Place == text.LinkValue && strings.HasSuffix(layer.Site.Name, ".Encode"):
 		return []string{"a b"}
-	case isWhole, layer.Step == trip.FromSource && t.Place.PlusIsSpace() == layer.Place.PlusIsSpace(), t.Place == text.FirstSegment && layer.Place == text.Path:
+	case isWhole, t.Place == text.FirstSegment && layer.Place == text.Path:
 		return nil
+	case layer.Step == trip.FromSource && t.Place.PlusIsSpace() == layer.Place.PlusIsSpace():
+		return nil // text from a URL is passed on to the same kind of place
 	case t.Place == text.Host && t.Root.Kind == text.Unknown && layer.Place != text.Host:
 		return []string{"example.com:8080", "[::1]:8080"}
 	case t.Place == text.Host:

@@ -19,7 +19,10 @@ func (p probe) Format(_ fmt.State, verb rune) {
 
 // FuzzVerbs holds the reading of a format to which operands fmt prints with which verbs.
 func FuzzVerbs(f *testing.F) {
-	for _, format := range []string{"", "/a/%s?k=%d", "%[2]s%s%[1]v", "%%%s", "%2F%s", "%20%s", "%-+# 08.3f", "%", "%.", "%[1]", "%é", "%.%s", "%[][]%", "%[1][", "%[0]%", "%\x00"} {
+	for _, format := range []string{
+		"", "/a/%s?k=%d", "%[2]s%s%[1]v", "%%%s", "%2F%s", "%20%s", "%-+# 08.3f",
+		"%", "%.", "%[1]", "%é", "%.%s", "%[][]%", "%[1][", "%[0]%", "%\x00",
+	} {
 		f.Add(format)
 	}
 	f.Fuzz(func(t *testing.T, format string) {

@@ -72,7 +72,11 @@ func (a *Atlas) note(use *text.Use, t *text.Term, kind text.UseKind, followed ma
 
 // isHalf reports whether the piece is an unknown text that was cut at a separator with a slash.
 func (t *Trip) isHalf() bool {
-	return t.Root.Kind == text.Unknown && len(t.Steps) > 0 && t.Steps[0].Op.Cuts() && len(t.Steps[0].Operand) > 1 && strings.Contains(t.Steps[0].Operand, "/")
+	if t.Root.Kind != text.Unknown || len(t.Steps) == 0 {
+		return false
+	}
+	cut := t.Steps[0]
+	return cut.Op.Cuts() && len(cut.Operand) > 1 && strings.Contains(cut.Operand, "/")
 }
 
 // inheritState takes the rest of a text to be escaped if its beginning is parsed as a URL.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"strconv"
 	"strings"
 )
 
@@ -108,3 +109,9 @@ func resolve(root string, o options) {
 }
 
 func defaultRoot(root, s string) { resolve(root, options{path: url.PathEscape(s) + "/x"}) }
+
+var again func(string) string
+
+func init() { again = func(s string) string { return again(strconv.Quote(s)) } }
+
+func neverEnds(s string) { http.Get("/a/" + url.PathEscape(s) + again(s)) }
