@@ -87,3 +87,5 @@ func byHand(s string) string {
 func escapedByHand(sum []byte) {
 	http.Get("https://h.example/?sum=" + byHand(base64.StdEncoding.EncodeToString(sum)))
 }
+
+func ForDisplay(u *url.URL) string { return "https://" + u.Hostname() + u.Path }

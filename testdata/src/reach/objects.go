@@ -115,3 +115,14 @@ var again func(string) string
 func init() { again = func(s string) string { return again(strconv.Quote(s)) } }
 
 func neverEnds(s string) { http.Get("/a/" + url.PathEscape(s) + again(s)) }
+
+func sloppy(s string) string { return url.QueryEscape(s) } // want `wrong-escape`
+
+// The helper is right for one caller, but wrong for too many to blame each.
+func mostCallers(s string) {
+	http.Get("/a?k=" + sloppy(s))
+	http.Get("/a/" + sloppy(s))
+	http.Get("/b/" + sloppy(s))
+	http.Get("/c/" + sloppy(s))
+	http.Get("/d/" + sloppy(s))
+}
