@@ -44,7 +44,10 @@ func asDriven(t *testing.T, config analyzer.Config) *analysis.Analyzer {
 
 func TestDefaultRules(t *testing.T) {
 	t.Parallel()
-	a := asDriven(t, analyzer.Config{Contracts: []string{"lib/declared.Unlisted arg0=raw"}})
+	a := asDriven(t, analyzer.Config{Contracts: []string{
+		"lib/declared.Unlisted arg0=raw",
+		"lib/declared.Var result=raw:segment if lib/declared.NewRouter",
+	}})
 	analysistest.Run(t, testdata(t), a,
 		"wrongescape", "doubleescape", "unescape", "structure", "missing", "constants", "reach", "packages", "directives")
 }

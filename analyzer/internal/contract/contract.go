@@ -32,6 +32,9 @@ type Slot struct {
 	Index int // of an argument, not counting the receiver, or of a result
 	State text.State
 	Place text.Place
+
+	// Local is set if the slot depends on what this package mentions, which says nothing of its importers.
+	Local bool
 }
 
 // A Contract is all the slots of one symbol.

@@ -35,6 +35,9 @@ func ParseRow(line string) (row Row, err error) {
 		row.If, words = plainPath(words[n-1]), words[:n-2]
 	}
 	row.Contract, err = Parse(words, nil)
+	for i := range row.Contract {
+		row.Contract[i].Local = row.If != ""
+	}
 	return row, err
 }
 

@@ -119,7 +119,9 @@ func (c *call) followContract(slots contract.Contract) {
 	for i := range c.signature.Results().Len() {
 		result := text.NewUnknown("", c.identity()+uint64(i))
 		if slot, ok := slots.Find(contract.Result, i); ok {
-			result = text.NewSource(slot.State, slot.Place, c.site(), c.identity())
+			if result = text.NewSource(slot.State, slot.Place, c.site(), c.identity()); slot.Local {
+				result = text.OnlyHere(result)
+			}
 		}
 		c.Results = append(c.Results, result)
 	}

@@ -69,7 +69,7 @@ func (c *call) purpose() text.UseKind {
 	}
 	path := c.callee.Pkg().Path()
 	switch root, _, _ := strings.Cut(path, "/"); {
-	case path == "os", path == "io/fs", path == "path/filepath", path == "sync", root == "crypto", root == "hash", root == "archive",
+	case path == "os", path == "io/fs", path == "path/filepath", strings.HasPrefix(displayName(c.callee), "sync.Map."), root == "crypto", root == "hash", root == "archive",
 		path == "io/ioutil" && !strings.HasSuffix(c.callee.Name(), "All") && c.callee.Name() != "NopCloser",
 		path == "net/http" && strings.HasPrefix(c.callee.Name(), "ServeFile"):
 		return text.Identify

@@ -36,7 +36,7 @@ func (f *frame) summarize(settle func(text.Use)) *text.Summary {
 		case len(s.Uses) < MaxUses && u.Text.Size() <= text.MaxSize:
 			s.Uses = append(s.Uses, u)
 		default:
-			settle(u.Of(text.Bind(s, nil, token.NoPos).Apply(u.Text)))
+			settle(u.Of(text.Bind(&text.Summary{}, nil, token.NoPos).Apply(u.Text)))
 			s.LoseTrackOf(u.Text)
 		}
 	}

@@ -40,7 +40,8 @@ func (f *frame) keep(u text.Use) {
 // isPlain reports whether text goes out of sight with nothing around it that could show a URL.
 func isPlain(u text.Use) bool {
 	isJoined := u.Text.Kind == text.Concat || u.Text.Kind == text.Format || u.Text.Kind == text.Join
-	return (u.Kind == text.Leave || u.Kind == text.Return) && !isJoined && !u.Text.Has(text.Notable|text.HasHeld|text.HasSyntax)
+	return (u.Kind == text.Leave || u.Kind == text.Return) && !isJoined && !u.Text.Has(text.Notable|text.HasHeld|text.HasSyntax) &&
+		!u.Text.Contains(func(t *text.Term) bool { return t.Kind == text.Func }) // what a closure captures does not leave with it
 }
 
 // matters reports whether a rule could come to care about a use.

@@ -12,6 +12,8 @@ import (
 
 // collect keeps one finding for each piece of code that is blamed.
 func (r *Reporter) collect(rule string, findings []finding) {
+	// What a test feeds the program is no fault of the program.
+	findings = slices.DeleteFunc(findings, func(f finding) bool { return f.trip != nil && !f.trip.Use.Binds(f.site, r.fset) })
 	faulty := map[*trip.Trip]bool{}
 	for _, f := range findings {
 		faulty[f.trip] = true
@@ -36,10 +38,10 @@ func (r *Reporter) collect(rule string, findings []finding) {
 }
 
 // strength ranks the findings that blame the same code. An API that is known
-// to take the text proves the most, and a constant or a test the least.
+// to take the text proves the most, and a constant the least.
 func (f finding) strength() int {
 	switch t := f.trip; {
-	case t == nil || t.IsLiteral() || t.Use.InTest:
+	case t == nil || t.IsLiteral():
 		return 0
 	case t.Use.Kind == text.Decode:
 		return 3

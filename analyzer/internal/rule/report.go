@@ -62,7 +62,7 @@ func (r *Reporter) report() {
 	slices.SortFunc(r.reports, func(a, b report) int { return cmp.Compare(a.at, b.at) })
 	choices := make([][]*fix.Change, len(r.reports))
 	for i, rep := range r.reports {
-		if file := r.edit.FileAt(rep.at); rep.fixes != nil && rep.trip.Use.Binds(rep.site, r.fset) && !r.wanted[rep.site.Origin()] && r.isEditable(file) {
+		if file := r.edit.FileAt(rep.at); rep.fixes != nil && !r.wanted[rep.site.Origin()] && r.isEditable(file) {
 			// golangci-lint applies edits to the file of the finding.
 			choices[i] = slices.DeleteFunc(rep.fixes(), func(c *fix.Change) bool { return c == nil || c.File() != file })
 		}

@@ -198,6 +198,7 @@ func newCall(callee *Term, method string, args []*Term, result, depth int) *Term
 		if s == nil || depth >= MaxCallDepth || slices.ContainsFunc(all, func(t *Term) bool { return t.size > MaxSize }) {
 			return NewUnknown(method, callee.shape)
 		}
+		s.Reached = s.Reached || len(s.Uses) == 0
 		return bind(s, all, token.NoPos, depth+1).Result(result)
 	})
 }

@@ -17,6 +17,8 @@ func expandEdit(t *Term) []Run {
 	return flatMapRuns(Expand(t.Args[0]), func(r Run) []Run {
 		r.guards = nil
 		switch {
+		case step.Op == HasPrefix && !r.mayBeginWith(step.Operand):
+			return nil
 		case (step.Op == Vetted || step.Op == Fits) && len(r.Pieces) > 1:
 			return []Run{r} // a check of a whole URL says little of its parts
 		case len(r.Pieces) == 1 && !r.Pieces[0].IsLiteral(), !step.Op.Cuts():
@@ -26,6 +28,12 @@ func expandEdit(t *Term) []Run {
 		}
 		return r.cut(step)
 	})
+}
+
+func (r Run) mayBeginWith(prefix string) bool {
+	skeleton := r.Skeleton()
+	known := skeleton[:strings.IndexAny(skeleton+HoleMark, HoleMark+GapMark)]
+	return strings.HasPrefix(known, prefix) || strings.HasPrefix(prefix, known)
 }
 
 func character(t *Term) *Term {

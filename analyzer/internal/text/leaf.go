@@ -93,3 +93,10 @@ func Resite(encoding *Term, site *Site) *Term {
 		return NewMade(t.Str, &Site{Name: t.Site.Name, Pos: site.Pos}, t.Names...)
 	})
 }
+
+// OnlyHere returns a Source whose state other packages cannot rely on.
+func OnlyHere(source *Term) *Term {
+	c := *source
+	c.Op = Local
+	return seal(c)
+}

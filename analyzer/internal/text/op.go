@@ -30,6 +30,7 @@ const (
 
 	IsType    // a Test of whether an interface holds a string type of that name
 	Requested // a Source in the URL of a request, which anyone may have sent
+	Local     // a Source whose state holds only in this package
 	Lenient   // an Escape that leaves literals and escaped text alone
 	Written   // an Escape of a Held, as its object is written out
 	Pattern   // a Replace of a regular expression

@@ -72,6 +72,9 @@ func (w *writer) term(t *Term) *Term {
 		}
 		c.Int = w.identities[c.Int]
 	}
+	if c.Op == Local {
+		c.State = Either
+	}
 	if c.Site != nil {
 		site := w.site(*c.Site)
 		c.Site = &site

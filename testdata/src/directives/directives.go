@@ -6,6 +6,7 @@ import (
 	"net/url"
 
 	"lib/declared"
+	"lib/web"
 )
 
 func onTheLine(s string) {
@@ -49,3 +50,5 @@ func contracts(store declared.Store, s string) (declared.Route, error) {
 	name, err := url.PathUnescape(declared.Param(nil))              // want `already decoded in declared.Param`
 	return declared.Route{Wire: "/a/" + url.QueryEscape(name)}, err // want `wrong-escape`
 }
+
+func routerOfAnotherPackage() (string, error) { return url.PathUnescape(web.Param()) }

@@ -79,3 +79,12 @@ func signed(s string) [32]byte {
 func constantElements(u *url.URL) {
 	u.Path, _ = url.JoinPath("/api", "v1")
 }
+
+func absolute(ref string) string {
+	if strings.HasPrefix(ref, "/") {
+		return (&url.URL{Scheme: "https", Host: "h.example", Path: ref}).String()
+	}
+	return ref
+}
+
+func prefixRulesItOut(s string) { http.Get(absolute("https://h.example/" + url.PathEscape(s))) }

@@ -89,3 +89,11 @@ func escapedByHand(sum []byte) {
 }
 
 func ForDisplay(u *url.URL) string { return "https://" + u.Hostname() + u.Path }
+
+func constantPasswords(later func(func() string)) {
+	address := func(password string) string { return "http://me:" + password + "@h.example" }
+	later(func() string {
+		later(func() string { return address("tame") })
+		return ""
+	})
+}

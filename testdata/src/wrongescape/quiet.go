@@ -51,3 +51,5 @@ func notYetKnown(s string) {
 		url.Parse(dsn)
 	}
 }
+
+func Encoded(s string) string { return url.QueryEscape(s) }

@@ -8,5 +8,6 @@ import (
 
 func TestRoute(t *testing.T) {
 	http.Get("/a/" + url.QueryEscape(t.Name())) // want `wrong-escape`
+	http.Get("/a/" + Encoded(t.Name()))
 	url.Parse("https://h.example/%zz")
 }

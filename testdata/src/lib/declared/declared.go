@@ -17,3 +17,7 @@ func Param(r any) string { return lookup() }
 var lookup func() string
 
 func Unlisted(s string) {}
+
+func NewRouter() {}
+
+func Var() string { return lookup() }
