@@ -12,12 +12,12 @@ import (
 
 // collect keeps one finding for each piece of code that is blamed.
 func (r *Reporter) collect(rule string, findings []finding) {
-	// What a test feeds the program is no fault of the program.
-	findings = slices.DeleteFunc(findings, func(f finding) bool { return f.trip != nil && !f.trip.Use.Binds(f.site, r.fset) })
 	faulty := map[*trip.Trip]bool{}
 	for _, f := range findings {
 		faulty[f.trip] = true
 	}
+	// What a test feeds the program is no fault of the program.
+	findings = slices.DeleteFunc(findings, func(f finding) bool { return f.trip != nil && !f.trip.Use.Binds(f.site, r.fset) })
 	slices.SortStableFunc(findings, func(a, b finding) int { return cmp.Compare(b.strength(), a.strength()) })
 	serves, causes := map[text.Site]bool{}, map[token.Pos]bool{}
 	for _, f := range findings {

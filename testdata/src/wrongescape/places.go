@@ -72,3 +72,10 @@ func carriedURL(s string) string {
 	next := "https://h.example/a/" + url.QueryEscape(s) // want `in a path segment`
 	return "/login?next=" + url.QueryEscape(next)
 }
+
+// A test that calls the helper is not a caller that the helper is right for.
+func fetchTag(base, tag string) {
+	http.Get(base + "/tags/" + url.QueryEscape(tag)) // want `wrong-escape`
+}
+
+func FetchLatest(tag string) { fetchTag("https://h.example", tag) }
