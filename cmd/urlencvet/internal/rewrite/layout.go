@@ -11,8 +11,8 @@ var (
 	crlf          = []byte("\r\n")
 )
 
-// WithLineEndsOf returns text with its lines ended as the first line of source is.
-func WithLineEndsOf(source, text []byte) []byte {
+// withLineEndsOf returns text with its lines ended as the first line of source is.
+func withLineEndsOf(source, text []byte) []byte {
 	if first, _, _ := bytes.Cut(source, lf); !bytes.HasSuffix(first, []byte("\r")) {
 		return text
 	}
@@ -39,7 +39,7 @@ func gofmt(source []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	formatted = WithLineEndsOf(source, formatted)
+	formatted = withLineEndsOf(source, formatted)
 	if marked {
 		formatted = bytes.Join([][]byte{byteOrderMark, formatted}, nil)
 	}

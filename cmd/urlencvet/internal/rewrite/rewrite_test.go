@@ -22,7 +22,7 @@ func findingsIn(t *testing.T, source string, replacements ...replacement) []find
 		edit := finding.Edit{
 			Offset:  strings.Index(source, r.old),
 			Length:  len(r.old),
-			NewText: string(WithLineEndsOf([]byte(source), []byte(r.new))),
+			NewText: string(withLineEndsOf([]byte(source), []byte(r.new))),
 		}
 		findings = append(findings, finding.Finding{
 			Location: finding.Location{File: file},

@@ -15,8 +15,8 @@ import (
 // the analyzer asks for it, which for most it never does.
 type savedFact struct {
 	Package string
-	Object  objectpath.Path // empty for a fact about the package
-	Kind    string          // the fact's type
+	Object  objectpath.Path
+	Kind    string // the fact's type
 	Encoded []byte
 }
 
@@ -28,8 +28,7 @@ type factStore struct {
 }
 
 type factKey struct {
-	pkg    *types.Package
-	object types.Object // nil for a fact about the package
+	object types.Object
 	kind   string
 }
 
@@ -47,41 +46,24 @@ func newFactStore(pkg *loadedPackage, imported map[string]*vetx) *factStore {
 
 // resolve finds what the fact is about, if the imports' types mention it.
 func (f savedFact) resolve(known map[string]*types.Package) (factKey, bool) {
-	key := factKey{pkg: known[f.Package], kind: f.Kind}
-	if key.pkg == nil || f.Object == "" {
-		return key, key.pkg != nil
+	pkg := known[f.Package]
+	if pkg == nil {
+		return factKey{}, false
 	}
-	var err error
-	key.object, err = objectpath.Object(key.pkg, f.Object)
-	return key, err == nil
-}
-
-func (s *factStore) exportObject(object types.Object, fact analysis.Fact) {
-	s.put(factKey{object.Pkg(), object, kindOf(fact)}, fact)
-}
-
-func (s *factStore) exportPackage(fact analysis.Fact) {
-	s.put(factKey{s.own, nil, kindOf(fact)}, fact)
-}
-
-func (s *factStore) importObject(object types.Object, into analysis.Fact) bool {
-	return s.get(factKey{object.Pkg(), object, kindOf(into)}, into)
-}
-
-func (s *factStore) importPackage(pkg *types.Package, into analysis.Fact) bool {
-	return s.get(factKey{pkg, nil, kindOf(into)}, into)
+	object, err := objectpath.Object(pkg, f.Object)
+	return factKey{object, f.Kind}, err == nil
 }
 
 func kindOf(fact analysis.Fact) string { return reflect.TypeOf(fact).String() }
 
-func (s *factStore) put(key factKey, fact analysis.Fact) {
+func (s *factStore) exportObject(object types.Object, fact analysis.Fact) {
 	encoded, err := encode(fact)
 	s.err = cmp.Or(s.err, err)
-	s.facts[key] = savedFact{Package: key.pkg.Path(), Kind: key.kind, Encoded: encoded}
+	s.facts[factKey{object, kindOf(fact)}] = savedFact{Package: object.Pkg().Path(), Kind: kindOf(fact), Encoded: encoded}
 }
 
-func (s *factStore) get(key factKey, into analysis.Fact) bool {
-	saved, ok := s.facts[key]
+func (s *factStore) importObject(object types.Object, into analysis.Fact) bool {
+	saved, ok := s.facts[factKey{object, kindOf(into)}]
 	if !ok {
 		return false
 	}
@@ -103,14 +85,13 @@ func (s *factStore) forImporters() []savedFact {
 	var paths objectpath.Encoder
 	reachable := reachableFrom(s.own)
 	for key, saved := range s.facts {
-		if key.pkg != s.own && !reachable[key.object] {
-			continue
-		}
-		if key.pkg == s.own && key.object != nil {
+		if key.object.Pkg() == s.own {
 			var err error
 			if saved.Object, err = paths.For(key.object); err != nil {
 				continue // no importer can refer to this object
 			}
+		} else if !reachable[key.object] {
+			continue
 		}
 		all = append(all, saved)
 	}

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
-	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/rewrite"
 )
 
 // report converts diagnostics for the front end. go vet's own JSON would not
@@ -38,7 +37,7 @@ func (u *unit) fix(pkg *loadedPackage, source []byte, suggested analysis.Suggest
 			Range:   u.locate(pkg.fset, e.Pos, e.End).Range,
 			Offset:  pkg.fset.File(e.Pos).Offset(e.Pos),
 			Length:  int(cmp.Or(e.End, e.Pos) - e.Pos),
-			NewText: string(rewrite.WithLineEndsOf(source, e.NewText)),
+			NewText: string(e.NewText),
 		})
 	}
 	return fix
