@@ -15,10 +15,8 @@ import (
 // function returns a named function as a value.
 func (f *frame) function(fn *ssa.Function) *text.Term {
 	obj, named := fn.Object().(*types.Func)
-	if named && len(fn.Blocks) == 0 || named && fn.Origin() != nil {
-		if obj.Pkg() != f.pass.Pkg || f.contractOf(obj) != nil {
-			return text.NewFunc(f.summaryOf(obj, f.referenceTo(obj, f.pos)), fn.Signature.Params().Len())
-		}
+	if named && (len(fn.Blocks) == 0 || fn.Origin() != nil) && (obj.Pkg() != f.pass.Pkg || f.contractOf(obj) != nil) {
+		return text.NewFunc(f.summaryOf(obj, f.referenceTo(obj, f.pos)), fn.Signature.Params().Len())
 	}
 	if s := f.summary(fn); s != nil {
 		return text.NewFunc(s, fn.Signature.Params().Len())

@@ -83,7 +83,7 @@ func (p *program) methodsNamed(name string) []*types.Func {
 	if p.methods == nil {
 		p.methods = map[string][]*types.Func{}
 		for _, u := range p.units {
-			if u.fn != nil && u.fn.Signature().Recv() != nil && !text.InTest(p.pass.Fset, u.fn.Pos()) {
+			if u.fn != nil && u.fn.Signature().Recv() != nil && !u.inTest {
 				p.methods[u.fn.Name()] = append(p.methods[u.fn.Name()], u.fn)
 			}
 		}

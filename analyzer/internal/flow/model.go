@@ -108,18 +108,19 @@ func made(result *text.Term) model {
 }
 
 func setHeader(c *call) {
-	c.use(text.Leave, c.args[2])
 	if key := c.args[1]; key.Kind == text.Const && strings.EqualFold(key.Str, "Location") {
-		c.Uses = nil
 		c.take(text.Escaped, text.URL, c.args[2])
+	} else {
+		c.use(text.Leave, c.args[2])
 	}
 }
 
 func getHeader(c *call) {
-	c.returns(text.NewSource(text.Either, text.Verbatim, c.site(), c.identity()))
+	state, place := text.Either, text.Verbatim
 	if key := strings.ToLower(c.args[1].Prefix()); key == "location" || key == "referer" {
-		c.returns(text.NewSource(text.Escaped, text.URL, c.site(), c.identity()))
+		state, place = text.Escaped, text.URL
 	}
+	c.returns(text.NewSource(state, place, c.site(), c.identity()))
 }
 
 // handle gives a handler only the one path that an exact pattern matches.

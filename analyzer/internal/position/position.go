@@ -58,9 +58,7 @@ func inAnyText(before, after string) Spot {
 	if isMySQL(before + text.HoleMark + after) {
 		return inDSN(before, after)
 	}
-	if end := strings.IndexAny(after, separators); end >= 0 {
-		after = after[:end]
-	}
+	after = UpTo(after, separators)
 	start := strings.LastIndexAny(before, separators) + 1
 	word := before[start:]
 	if at := strings.Index(word, "://"); at >= 0 && !strings.ContainsAny(word[:at], "/?") {

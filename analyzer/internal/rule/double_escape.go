@@ -75,13 +75,10 @@ func judgeLayers(c *checker, t *trip.Trip) (finding, bool) {
 
 // twiceEscaped returns a value that is still escaped after the outermost layer is undone.
 func twiceEscaped(t *trip.Trip) (trip.Witness, bool) {
-	decoder := text.Segment
-	if t.Layers[len(t.Layers)-1].Place.PlusIsSpace() {
-		decoder = text.QueryValue
-	}
+	outermost := t.Layers[len(t.Layers)-1].Place
 	for _, sample := range t.Samples() {
 		if value, sent, ok := t.Send(sample); ok {
-			if read, _ := decoder.Decode(sent); !strings.EqualFold(read, value) {
+			if read, _ := outermost.Decode(sent); !strings.EqualFold(read, value) {
 				return trip.Witness{Value: value, Sent: sent, Read: read}, true
 			}
 		}

@@ -89,8 +89,7 @@ func (f flaw) advice(literal string) string {
 // excerpt returns the part of a URL around some bytes, up to the nearest delimiters.
 func excerpt(s string, start, end int) string {
 	const delimiters = "/?&#"
-	rest := strings.IndexAny(s[end:]+"/", delimiters)
-	return s[strings.LastIndexAny(s[:start], delimiters)+1 : end+rest]
+	return s[strings.LastIndexAny(s[:start], delimiters)+1:end] + position.UpTo(s[end:], delimiters)
 }
 
 func flawsOf(t *trip.Trip) (flaws []flaw) {

@@ -56,9 +56,9 @@ type finding struct {
 	other text.Site // the other end of the flow
 	trip  *trip.Trip
 
-	// The message is "what, which reaches other: proof; advice".
+	// The message is "what reaches other: proof; advice".
 	what, proof, advice string
-	relation            string // of what to other, if not "which reaches"
+	relation            string // of what to other, if not "reaches"
 
 	at    token.Pos            // where to report, if not at site
 	cause token.Pos            // other code that is blamed only once, if any

@@ -149,8 +149,9 @@ func NewPlaced(site *Site, operand int, t *Term) *Term {
 	return seal(Term{Kind: Placed, Site: site, Int: operand, Args: []*Term{t}})
 }
 
-func (t *Term) unplaced() *Term {
-	if t.Kind == Placed {
+// inside returns what t wraps if it is of the kind, and else t.
+func (t *Term) inside(kind Kind) *Term {
+	if t.Kind == kind {
 		return t.Args[0]
 	}
 	return t
@@ -168,12 +169,7 @@ func NewFunc(body *Summary, params int, freeVars ...*Term) *Term {
 
 // Unbox returns what an interface value holds.
 func Unbox(t *Term) *Term {
-	return t.mapOptions(func(t *Term) *Term {
-		if t.Kind == Box {
-			return t.Args[0]
-		}
-		return t
-	})
+	return t.mapOptions(func(t *Term) *Term { return t.inside(Box) })
 }
 
 // Prefix returns the constant text that t is seen to begin with.

@@ -1,6 +1,9 @@
 package text
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // NewGuarded returns t where cond holds, and no value elsewhere.
 func NewGuarded(cond, t *Term) *Term {
@@ -145,7 +148,7 @@ func TestsState(cond *Term) bool {
 	case Choice:
 		return true
 	case Test:
-		return test.Args[1].Kind == Const && slices.Contains([]byte(test.Args[1].Str), '%')
+		return test.Args[1].Kind == Const && strings.Contains(test.Args[1].Str, "%")
 	case Equal:
 		return slices.ContainsFunc(test.Args, isRawPath)
 	}

@@ -95,8 +95,10 @@ func Resite(encoding *Term, site *Site) *Term {
 }
 
 // OnlyHere returns a Source whose state other packages cannot rely on.
-func OnlyHere(source *Term) *Term {
-	c := *source
-	c.Op = Local
+func OnlyHere(source *Term) *Term { return source.withOp(Local) }
+
+func (t *Term) withOp(op Op) *Term {
+	c := *t
+	c.Op = op
 	return seal(c)
 }

@@ -51,7 +51,7 @@ func commonPrefix(branches []Branch) []*Term {
 	prefix := branches[0].Value.parts()
 	for _, b := range branches[1:] {
 		parts, n := b.Value.parts(), 0
-		for n < len(prefix) && n < len(parts) && prefix[n].unplaced().id == parts[n].unplaced().id {
+		for n < len(prefix) && n < len(parts) && prefix[n].inside(Placed).id == parts[n].inside(Placed).id {
 			n++
 		}
 		prefix = prefix[:n]

@@ -25,12 +25,7 @@ func Key(key *Term) string {
 
 func isElement(name string) bool { return strings.HasPrefix(name, "[") }
 
-func (t *Term) base() *Term {
-	if t.Kind == Record {
-		return t.Args[0]
-	}
-	return t
-}
+func (t *Term) base() *Term { return t.inside(Record) }
 
 // entry returns the part that a record replaces, or nil.
 func (t *Term) entry(name string) *Term {
@@ -66,13 +61,11 @@ func get(t *Term, name string, fallback *Term) *Term {
 	case isElement(name) && t.isList():
 		return listElement(t, name)
 	case fallback != nil && fallback.Kind == Source && t.Str == RequestURL.Str:
-		requested := *fallback.renewed(t.shape)
-		requested.Op = Requested
-		return seal(requested)
+		return fallback.renewed(t.shape).withOp(Requested)
 	case fallback != nil:
 		return fallback.renewed(t.shape)
 	case t.Kind == Source:
-		return t.renewed(mixString(0, name))
+		return t.renewed(Hash(name))
 	}
 	return NewUnknown(label(t, name), mixString(t.shape, name))
 }
@@ -123,12 +116,7 @@ func label(t *Term, name string) string {
 
 // Release returns text that is read back from the slot that held it.
 func Release(t *Term) *Term {
-	return t.mapOptions(func(t *Term) *Term {
-		if t.Kind == Held {
-			return t.Args[0]
-		}
-		return t
-	})
+	return t.mapOptions(func(t *Term) *Term { return t.inside(Held) })
 }
 
 func recordElement(record *Term, name string, fallback *Term) *Term {

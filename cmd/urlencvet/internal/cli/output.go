@@ -12,9 +12,9 @@ import (
 	"strings"
 
 	"github.com/rogpeppe/go-internal/diff"
-	"golang.org/x/term"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/printable"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
 )
 
@@ -42,7 +42,7 @@ func (o outcome) print(opts *options) error {
 		}
 		fmt.Fprintf(os.Stderr, "Fixed %s in %s.\n", render.Count(fixes, "finding"), render.Count(len(o.changes), "file"))
 	}
-	if isTerminal(os.Stdout) && opts.format == "text" {
+	if printable.IsTerminal(os.Stdout) && opts.format == "text" {
 		fmt.Fprintln(os.Stderr, doc.Summary())
 	}
 	return err
@@ -61,7 +61,7 @@ func (o outcome) patch(w io.Writer, doc *render.Document) error {
 			name += "\t" // or patch takes the name to end at the space
 		}
 		text := string(diff.Diff("a/"+name, change.Old, "b/"+name, change.New))
-		if isTerminal(os.Stdout) {
+		if printable.IsTerminal(os.Stdout) {
 			text = render.Paragraph(text)
 		}
 		fmt.Fprint(w, text)
@@ -80,7 +80,7 @@ func formatFor(name string) render.Format {
 	if format, ok := machineFormats[name]; ok {
 		return format
 	}
-	if isTerminal(os.Stdout) {
+	if printable.IsTerminal(os.Stdout) {
 		return render.Terminal(understandsEscapes(os.Stdout) && os.Getenv("NO_COLOR") == "")
 	}
 	return render.Lines
@@ -95,6 +95,6 @@ func baseFolder(format string) (string, error) {
 	return os.Getwd()
 }
 
-func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
-
-func understandsEscapes(file *os.File) bool { return isTerminal(file) && os.Getenv("TERM") != "dumb" }
+func understandsEscapes(file *os.File) bool {
+	return printable.IsTerminal(file) && os.Getenv("TERM") != "dumb"
+}

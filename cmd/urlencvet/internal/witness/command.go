@@ -8,11 +8,8 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
-
-	"golang.org/x/term"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/printable"
 	"github.com/urlencvet/urlencvet/pct"
@@ -136,9 +133,4 @@ func eachLine(stdin io.Reader, visit func(source, text string) error) error {
 		}
 	}
 	return nil
-}
-
-func isTerminal(w io.Writer) bool {
-	file, ok := w.(*os.File)
-	return ok && term.IsTerminal(int(file.Fd()))
 }

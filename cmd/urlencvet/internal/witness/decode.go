@@ -22,7 +22,7 @@ Decodes each TEXT, or else each line of standard input.
 // Decode runs "urlencvet decode" and returns its exit status.
 // A pipe or a file gets the exact bytes, and a terminal gets printable text.
 func Decode(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	return decodeCommand(isTerminal(stdout)).run(args, stdin, stdout, stderr)
+	return decodeCommand(printable.IsTerminal(stdout)).run(args, stdin, stdout, stderr)
 }
 
 func decodeCommand(toTerminal bool) command {
