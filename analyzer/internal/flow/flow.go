@@ -59,12 +59,12 @@ type program struct {
 	namedCalls map[token.Pos]bool // whether the call there names its function
 
 	// What functions do.
-	summaries map[*ssa.Function]*text.Summary
-	finished  []*ssa.Function // callees first
-	imported  map[types.Object]*importedFact
-	models    map[*types.Func]model
-	methods   map[string][]*types.Func    // by name
-	sole      map[*types.Func]*types.Func // implementations, by interface method
+	summaries   map[*ssa.Function]*text.Summary
+	finished    []*ssa.Function // callees first
+	imported    map[types.Object]*importedFact
+	models      map[*types.Func]model
+	methods     map[string][]*types.Func // by name
+	implemented map[implementation]bool
 
 	// What fields and variables hold, by their keys.
 	shareable map[*types.Var]bool // those whose stores are gathered
@@ -82,21 +82,21 @@ type program struct {
 // Analyze follows the text of a package.
 func Analyze(pass *analysis.Pass, options Options) *Result {
 	p := &program{
-		pass:       pass,
-		options:    options,
-		summaries:  map[*ssa.Function]*text.Summary{},
-		imported:   map[types.Object]*importedFact{},
-		models:     map[*types.Func]model{},
-		namedCalls: map[token.Pos]bool{},
-		clues:      map[types.Object]clue{},
-		entries:    map[types.Object]bool{},
-		unseen:     map[string]bool{},
-		shareable:  map[*types.Var]bool{},
-		released:   map[uint64]bool{},
-		seen:       map[uint64]bool{},
-		stores:     map[string][]*text.Term{},
-		shared:     map[string]*text.Term{},
-		sole:       map[*types.Func]*types.Func{},
+		pass:        pass,
+		options:     options,
+		summaries:   map[*ssa.Function]*text.Summary{},
+		imported:    map[types.Object]*importedFact{},
+		models:      map[*types.Func]model{},
+		namedCalls:  map[token.Pos]bool{},
+		clues:       map[types.Object]clue{},
+		entries:     map[types.Object]bool{},
+		unseen:      map[string]bool{},
+		shareable:   map[*types.Var]bool{},
+		released:    map[uint64]bool{},
+		seen:        map[uint64]bool{},
+		stores:      map[string][]*text.Term{},
+		shared:      map[string]*text.Term{},
+		implemented: map[implementation]bool{},
 	}
 	p.result = &Result{Others: text.SiteUses{}, program: p}
 	p.contracts = contract.NewTable(options.Rows, p.mentions)

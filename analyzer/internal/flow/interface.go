@@ -60,23 +60,38 @@ func (p *program) method(t types.Type, name string) *types.Func {
 
 // soleImplementation returns the one method in this package, tests aside,
 // that a method of one of its interfaces can stand for, or nil.
-func (p *program) soleImplementation(abstract *types.Func) *types.Func {
-	sole, known := p.sole[abstract]
-	if known || abstract.Pkg() != p.pass.Pkg {
-		return sole
+func (p *program) soleImplementation(abstract *types.Func) (sole *types.Func) {
+	if abstract.Pkg() != p.pass.Pkg {
+		return nil
 	}
 	iface := abstract.Signature().Recv().Type().Underlying().(*types.Interface)
-	var found []*types.Func
 	for _, method := range p.methodsNamed(abstract.Name()) {
-		if types.Implements(types.NewPointer(deref(method.Signature().Recv().Type())), iface) {
-			found = append(found, method)
+		if !p.implements(deref(method.Signature().Recv().Type()), iface) {
+			continue
 		}
+		if sole != nil {
+			return nil
+		}
+		sole = method
 	}
-	if len(found) == 1 {
-		sole = found[0]
-	}
-	p.sole[abstract] = sole
 	return sole
+}
+
+// An implementation is a type that may have all the methods of an interface.
+type implementation struct {
+	concrete types.Type
+	iface    *types.Interface
+}
+
+// implements asks go/types once for each pair, and not for each method, since the answer takes a look at all of them.
+func (p *program) implements(concrete types.Type, iface *types.Interface) bool {
+	key := implementation{concrete, iface}
+	does, known := p.implemented[key]
+	if !known {
+		does = types.Implements(types.NewPointer(concrete), iface)
+		p.implemented[key] = does
+	}
+	return does
 }
 
 func (p *program) methodsNamed(name string) []*types.Func {
