@@ -5,12 +5,15 @@ package analyzer
 import (
 	"errors"
 	"go/types"
+	"reflect"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
 	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
 	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
+	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // Analyzer has the default configuration, which its flags change.
@@ -26,19 +29,20 @@ func New(config Config) (*analysis.Analyzer, error) {
 
 func newAnalyzer(config *Config) *analysis.Analyzer {
 	a := &analysis.Analyzer{
-		Name:      "urlencvet",
-		Doc:       "find URL percent-encoding bugs\n\nEach finding shows a value that does not come out of a URL as it went in.",
-		URL:       "https://github.com/urlencvet/urlencvet/blob/main/docs/rules.md",
-		FactTypes: []analysis.Fact{new(flow.Fact)},
-		Run:       func(pass *analysis.Pass) (any, error) { return nil, run(pass, config) },
+		Name:       "urlencvet",
+		Doc:        "find URL percent-encoding bugs\n\nEach finding shows a value that does not come out of a URL as it went in.",
+		URL:        "https://github.com/urlencvet/urlencvet/blob/main/docs/rules.md",
+		FactTypes:  []analysis.Fact{new(flow.Fact)},
+		ResultType: reflect.TypeFor[*outcome.Package](),
+		Run:        func(pass *analysis.Pass) (any, error) { return run(pass, config) },
 	}
 	config.register(&a.Flags)
 	return a
 }
 
-func run(pass *analysis.Pass, config *Config) error {
+func run(pass *analysis.Pass, config *Config) (*outcome.Package, error) {
 	if isStandard(pass) {
-		return nil
+		return new(outcome.Package), nil
 	}
 	enabled, rows, err := config.resolve()
 	for _, row := range rows {
@@ -47,13 +51,16 @@ func run(pass *analysis.Pass, config *Config) error {
 		}
 	}
 	if err != nil {
-		return err
+		return nil, err
 	}
+	siblings := sibling.Of(pass)
 	directives := directive.Read(pass.Fset, pass.Files, pass.TypesInfo, ids())
-	result := flow.Analyze(pass, flow.Options{Rows: rows, Declared: directives.Contracts, Routes: enabled[rule.UnescapedInput.ID]})
-	reporter := rule.Check(pass, result, directives, rule.Options{Enabled: enabled, Generated: config.Generated, Related: config.Related})
+	result := flow.Analyze(pass, flow.Options{Rows: rows, Declared: directives.Contracts, Siblings: siblings, Routes: enabled[rule.UnescapedInput.ID]})
+	reporter := rule.Check(pass, result, directives, rule.Options{
+		Enabled: enabled, Generated: config.Generated, Related: config.Related, UnsafeFixes: config.UnsafeFixes, Siblings: siblings,
+	})
 	result.Export(reporter.Quiet)
-	return nil
+	return &outcome.Package{Findings: reporter.Findings}, nil
 }
 
 // isStandard reports whether the package is in the standard library, which is modelled and never analysed.

@@ -20,8 +20,7 @@ func testdata(t *testing.T) string {
 	return dir
 }
 
-// asDriven returns an analyzer whose findings have only the fix that drivers apply.
-// Only the packages under lib export facts, or each test function would have to expect one.
+// asDriven returns an analyzer for which only the packages under lib export facts, or each test function would have to expect one.
 func asDriven(t *testing.T, config analyzer.Config) *analysis.Analyzer {
 	a, err := analyzer.New(config)
 	if err != nil {
@@ -32,10 +31,6 @@ func asDriven(t *testing.T, config analyzer.Config) *analysis.Analyzer {
 		driven := *pass
 		if !strings.HasPrefix(pass.Pkg.Path(), "lib/") {
 			driven.ExportObjectFact = func(types.Object, analysis.Fact) {}
-		}
-		driven.Report = func(d analysis.Diagnostic) {
-			d.SuggestedFixes = d.SuggestedFixes[:min(len(d.SuggestedFixes), 1)]
-			pass.Report(d)
 		}
 		return run(&driven)
 	}
@@ -55,11 +50,6 @@ func TestDefaultRules(t *testing.T) {
 func TestOptInRules(t *testing.T) {
 	t.Parallel()
 	analysistest.Run(t, testdata(t), asDriven(t, analyzer.Config{Enable: []string{"all"}, Disable: []string{"wrong-escape"}}), "optin")
-}
-
-func TestFixes(t *testing.T) {
-	t.Parallel()
-	analysistest.RunWithSuggestedFixes(t, testdata(t), asDriven(t, analyzer.Config{}), "fixes")
 }
 
 func TestBadConfig(t *testing.T) {

@@ -13,16 +13,20 @@ const module = "github.com/urlencvet/urlencvet/"
 // layers lists the packages from the bottom up. Each may import only those before it.
 var layers = []string{
 	"pct",
+	"internal/outcome",
 	"analyzer/internal/text",
 	"analyzer/internal/position",
 	"analyzer/internal/contract",
 	"analyzer/internal/directive",
+	"analyzer/internal/sibling",
 	"analyzer/internal/flow",
 	"analyzer/internal/trip",
 	"analyzer/internal/fix",
+	"analyzer/internal/remedy",
 	"analyzer/internal/rule",
 	"analyzer",
 	"analyzer/golangci",
+	"analyzer/internal/snippet",
 }
 
 // These know nothing of Go's syntax or types.

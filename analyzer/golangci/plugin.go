@@ -15,10 +15,11 @@ func init() { register.Plugin("urlencvet", newPlugin) }
 // -related: golangci-lint would make an issue of each related position, and
 // //nolint would not silence those.
 type settings struct {
-	Enable    []string `json:"enable"`
-	Disable   []string `json:"disable"`
-	Contracts []string `json:"contracts"`
-	Generated bool     `json:"generated"`
+	Enable      []string `json:"enable"`
+	Disable     []string `json:"disable"`
+	Contracts   []string `json:"contracts"`
+	Generated   bool     `json:"generated"`
+	UnsafeFixes bool     `json:"unsafe-fixes"`
 }
 
 type plugin struct{ analyzer *analysis.Analyzer }
@@ -28,7 +29,9 @@ func newPlugin(raw any) (register.LinterPlugin, error) {
 	if err != nil {
 		return nil, err
 	}
-	a, err := analyzer.New(analyzer.Config{Enable: s.Enable, Disable: s.Disable, Contracts: s.Contracts, Generated: s.Generated})
+	a, err := analyzer.New(analyzer.Config{
+		Enable: s.Enable, Disable: s.Disable, Contracts: s.Contracts, Generated: s.Generated, UnsafeFixes: s.UnsafeFixes,
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -30,6 +30,7 @@ require (
 	github.com/oapi-codegen/runtime v1.9.1
 	github.com/redis/go-redis/v9 v9.24.0
 	github.com/valyala/fasthttp v1.80.0
+	github.com/xanzy/go-gitlab v0.115.0
 	go.mongodb.org/mongo-driver/v2 v2.10.1
 	golang.org/x/net v0.65.0
 	golang.org/x/oauth2 v0.38.0

@@ -20,9 +20,11 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/fiber3"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/gin"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/ginescaped"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/gitlab"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/httprouter"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/idna"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mongo"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mongodatabase"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mux"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/muxencoded"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mysql"
@@ -30,6 +32,7 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/oauth2"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/openapi"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/pgx"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/pgxpassword"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/pq"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/querystring"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/rabbithole"
@@ -65,9 +68,11 @@ var programs = map[string]struct {
 	"fiber3":         {fiber3.Faulty, "%41", "A", []trip{fiber3.Sound, fiber3.SoundRedirect}},
 	"gin":            {gin.Faulty, "%41", "A", []trip{gin.Sound, gin.SoundQuery}},
 	"ginescaped":     {ginescaped.Faulty, "a+b", "a b", []trip{ginescaped.Sound}},
+	"gitlab":         {gitlab.Faulty, "a/b", "a%2Fb", []trip{gitlab.Sound}},
 	"httprouter":     {httprouter.Faulty, "%41", "A", []trip{httprouter.Sound}},
 	"idna":           {idna.Faulty, "é", "%C3%A9", []trip{idna.Sound}},
 	"mongo":          {mongo.Faulty, "a b", "a+b", []trip{mongo.Sound}},
+	"mongodatabase":  {mongodatabase.Faulty, "a+b", "a b", []trip{mongodatabase.Sound}},
 	"mux":            {mux.Faulty, "%41", "A", []trip{mux.Sound}},
 	"muxencoded":     {muxencoded.Faulty, "a+b", "a b", []trip{muxencoded.Sound}},
 	"mysql":          {mysql.Faulty, "a b", "a+b", []trip{mysql.Sound, mysql.SoundConfig, mysql.SoundParam}},
@@ -75,6 +80,7 @@ var programs = map[string]struct {
 	"oauth2":         {oauth2.Faulty, "a/b", "a%2Fb", []trip{oauth2.Sound, oauth2.SoundNested, oauth2.SoundCode}},
 	"openapi":        {openapi.Faulty, "a/b", "a%2Fb", []trip{openapi.Sound}},
 	"pgx":            {pgx.Faulty, "a b", "a+b", []trip{pgx.Sound, pgx.SoundKeywords}},
+	"pgxpassword":    {pgxpassword.Faulty, "a@b", "a", []trip{pgxpassword.Sound}},
 	"pq":             {pq.Faulty, "%41", "A", []trip{pq.Sound}},
 	"querystring":    {querystring.Faulty, "a/b", "a%2Fb", []trip{querystring.Sound}},
 	"rabbithole":     {rabbithole.Faulty, "a/b", "a%2Fb", []trip{rabbithole.Sound}},

@@ -151,3 +151,9 @@ func (r Row) Check(pkg *types.Package) error {
 	}
 	return nil
 }
+
+// Codec is the path of this module's package pct.
+const Codec = "github.com/urlencvet/urlencvet/pct"
+
+// IsCodec reports whether pkg is that package.
+func IsCodec(pkg *types.Package) bool { return plainPath(pkg.Path()) == Codec }

@@ -23,8 +23,8 @@ const composedPackages = "./app/..."
 
 // An outcome is what running a program showed; see testdata/runner.
 type outcome struct {
-	Lost     string
-	Reshaped []string
+	Lost             string
+	Intact, Reshaped []string
 }
 
 func (o outcome) faulty() bool { return o.Lost != "" }
@@ -61,7 +61,7 @@ func TestComposed(t *testing.T) {
 	programs := compose(*seed)
 	m := newModule(t, composedModule(t, programs))
 	outcomes := m.run(t)
-	findings := m.vet(t, composedPackages)
+	findings := m.vet(t, "-unsafe-fixes", composedPackages)
 	found := byFile(findings)
 	var samples []sample
 	for i, p := range programs {
@@ -75,7 +75,19 @@ func TestComposed(t *testing.T) {
 	t.Run("mix", func(t *testing.T) { testMix(t, samples) })
 	t.Run("verdicts", func(t *testing.T) { testVerdicts(t, samples) })
 	t.Run("edits", func(t *testing.T) { m.checkEdits(t, findings, composedPackages) })
-	t.Run("fix", func(t *testing.T) { testFix(t, m, samples) })
+	t.Run("safe fixes", func(t *testing.T) {
+		escapers, all, fixed := testFix(t, m, samples)
+		escapers.require(t, minEscapersMended)
+		all.require(t, 0)
+
+		twin := newModule(t, m.files)
+		twin.goCmd(t, "fix", "-fixtool="+tool(t), composedPackages)
+		requireSameFiles(t, "go fix, against go vet -fix,", twin.current(t), fixed)
+	})
+	t.Run("all fixes", func(t *testing.T) {
+		_, all, _ := testFix(t, newModule(t, m.files), samples, "-unsafe-fixes")
+		all.require(t, minAllFaultsMended)
+	})
 }
 
 // testMix guards the test itself. A broken part would make all its programs
@@ -125,11 +137,13 @@ func testVerdicts(t *testing.T, samples []sample) {
 	quiet.require(t, 100)
 }
 
-func testFix(t *testing.T, m module, samples []sample) {
-	fixed := m.fix(t, composedPackages)
+// testFix requires that -fix harms no program, and counts those that it mends.
+func testFix(t *testing.T, m module, samples []sample, flags ...string) (escapers, all tally, fixed files) {
+	flags = append(flags, composedPackages)
+	fixed = m.fix(t, flags...)
 	outcomes := m.run(t)
-	escapers := tally{what: "programs with one wrong escaper mended"}
-	all := tally{what: "faulty programs mended"}
+	escapers = tally{what: "programs with one wrong escaper mended"}
+	all = tally{what: "faulty programs mended"}
 	for i, s := range samples {
 		after, changed := outcomes[i], fixed[s.file()] != m.files[s.file()]
 		if changed {
@@ -144,22 +158,16 @@ func testFix(t *testing.T, m module, samples []sample) {
 			}
 			continue
 		}
-		if changed && after.faulty() {
-			t.Logf("edited, but still %s: %s", after.Lost, s.program)
+		if lost := slices.DeleteFunc(slices.Clone(s.Intact), func(probe string) bool { return slices.Contains(after.Intact, probe) }); len(lost) > 0 {
+			t.Errorf("%q arrived before the fix, and no longer does: %s", lost, s)
 		}
 		all.add(!after.faulty(), s)
 		if s.hasOneEscaper() {
 			escapers.add(!after.faulty(), s)
 		}
 	}
-	escapers.require(t, minEscapersMended)
-	all.require(t, minAllFaultsMended)
-
-	requireSameFiles(t, "a second -fix", m.fix(t, composedPackages), fixed)
-
-	twin := newModule(t, m.files)
-	twin.goCmd(t, "fix", "-fixtool="+tool(t), composedPackages)
-	requireSameFiles(t, "go fix, against go vet -fix,", twin.current(t), fixed)
+	requireSameFiles(t, "a second -fix", m.fix(t, flags...), fixed)
+	return escapers, all, fixed
 }
 
 // hasOneEscaper reports whether the text is escaped just once, by a plain call

@@ -170,7 +170,7 @@ var places = []place{
 
 	{name: "user name", prefix: "https://", suffix: ":secret@api.example/", use: useGet, result: aRequest, reader: "userName"},
 	{name: "password", prefix: "https://app:", suffix: "@api.example/", use: useGet, result: aRequest, reader: "password", in: inPassword},
-	{name: "database password", prefix: "postgres://app:", suffix: "@db.example:5432/shop", use: useReturn, result: aString, reader: "password", in: inPassword},
+	{name: "database password", prefix: "postgres://app:", suffix: "@db.example:5432/shop", use: useReturn, result: aString, reader: "libpqPassword", in: inPassword},
 	{name: "url.User", use: parseBase + "u.User = url.User($in)" + getU, result: aRequest, reader: "userName", takesRaw: true},
 	{name: "url.UserPassword", use: parseBase + `u.User = url.UserPassword("app", $in)` + getU, result: aRequest, reader: "password", takesRaw: true},
 

@@ -43,13 +43,24 @@ const (
 )
 
 // Each program has a file to itself. Sharing packages saves most of the time
-// that go vet and the compiler would take, and makes fixes meet.
+// that go vet and the compiler would take, and makes fixes meet. But a writer
+// and a reader in one package look like a pair, so each family has its own.
 const programsPerPackage = 100
 
 func (p program) name() string    { return fmt.Sprintf("P%03d", p.id) }
-func (p program) pkg() string     { return fmt.Sprintf("app%d", p.id/programsPerPackage) }
+func (p program) pkg() string     { return fmt.Sprintf("%s%d", p.family(), p.id/programsPerPackage) }
 func (p program) file() string    { return fmt.Sprintf("app/%s/p%03d.go", p.pkg(), p.id) }
 func (p program) libFile() string { return fmt.Sprintf("lib/p%03d.go", p.id) }
+
+func (p program) family() string {
+	switch {
+	case p.codec.decodes:
+		return "reader"
+	case p.codec == noCodec:
+		return "relay"
+	}
+	return "writer"
+}
 
 // A listing is the declarations of a program.
 type listing struct{ app, lib string }
@@ -163,8 +174,8 @@ func composedModule(t *testing.T, programs []program) files {
 		if strings.TrimSpace(l.lib) != "" {
 			contents[p.libFile()] = goFile(t, "lib", strings.ReplaceAll(l.lib, "lib.", ""))
 		}
-		if p.id%programsPerPackage == 0 {
-			fmt.Fprintf(&imports, "import \"example.com/composed/app/%s\"\n", p.pkg())
+		if line := fmt.Sprintf("import \"example.com/composed/app/%s\"\n", p.pkg()); !strings.Contains(imports.String(), line) {
+			imports.WriteString(line)
 		}
 		fmt.Fprintf(&calls, "\ttry(%s.%s, %s, %s)\n", p.pkg(), p.name(), p.origin.feed, p.place.reader)
 	}

@@ -25,7 +25,8 @@ type leaf struct {
 	expr     ast.Expr
 	start    int // within the constant
 	value    string
-	editable bool // nothing else uses it, and its source is its value in quotes
+	editable bool // its source is its value in quotes
+	shared   bool // something else uses it
 }
 
 // FindConstant returns the constant of that value which the declaration around pos uses there.
@@ -74,9 +75,12 @@ func (e *Editor) isUsedOnce(expr ast.Expr) bool {
 	return true
 }
 
-// isPrivate reports whether obj is used once and no other package can see it.
+// isPrivate reports whether obj is used once and no other package or build can see it.
 func (e *Editor) isPrivate(obj types.Object) bool {
-	return obj != nil && len(e.usesOf(obj)) == 1 && (!obj.Exported() || obj.Parent() != e.pass.Pkg.Scope())
+	if obj == nil || len(e.usesOf(obj)) != 1 {
+		return false
+	}
+	return obj.Parent() != e.pass.Pkg.Scope() || !obj.Exported() && !e.siblings.Mentions(obj.Name())
 }
 
 func (e *Editor) stringValue(expr ast.Expr) string {
@@ -86,27 +90,27 @@ func (e *Editor) stringValue(expr ast.Expr) string {
 	return ""
 }
 
-func (e *Editor) addLeaves(c *Constant, expr ast.Expr, editable bool) {
+func (e *Editor) addLeaves(c *Constant, expr ast.Expr, private bool) {
 	switch expr := ast.Unparen(expr).(type) {
 	case *ast.BinaryExpr:
-		e.addLeaves(c, expr.X, editable)
-		e.addLeaves(c, expr.Y, editable)
+		e.addLeaves(c, expr.X, private)
+		e.addLeaves(c, expr.Y, private)
 		return
 	case *ast.Ident:
 		if obj := e.info.Uses[expr]; obj.Pkg() == e.pass.Pkg {
 			if spec, ok := e.pathAt(obj.Pos())[1].(*ast.ValueSpec); ok && len(spec.Values) == len(spec.Names) {
 				i := slices.IndexFunc(spec.Names, func(id *ast.Ident) bool { return id.Pos() == obj.Pos() })
-				e.addLeaves(c, spec.Values[i], editable && e.isPrivate(obj) && !isRepeated(e.pathAt(obj.Pos())[2], spec))
+				e.addLeaves(c, spec.Values[i], private && e.isPrivate(obj) && !isRepeated(e.pathAt(obj.Pos())[2], spec))
 				return
 			}
 		}
 	}
-	l := leaf{expr: ast.Unparen(expr), value: e.stringValue(expr)}
+	l := leaf{expr: ast.Unparen(expr), value: e.stringValue(expr), shared: !private}
 	if n := len(c.leaves); n > 0 {
 		l.start = c.leaves[n-1].start + len(c.leaves[n-1].value)
 	}
 	literal, ok := l.expr.(*ast.BasicLit)
-	l.editable = ok && editable && literal.Value[1:len(literal.Value)-1] == l.value && !strings.Contains(l.value, "\n")
+	l.editable = ok && literal.Value[1:len(literal.Value)-1] == l.value && !strings.Contains(l.value, "\n")
 	c.leaves = append(c.leaves, l)
 }
 
@@ -139,19 +143,19 @@ func (e *Editor) Rewrite(c Constant, splices []Splice, message string) *Change {
 	change := &Change{message: message}
 	for _, s := range splices {
 		l, ok := c.leafAt(s.Start)
-		if !ok || !l.editable || s.End > l.start+len(l.value) {
-			return nil
+		switch {
+		case ok && l.shared:
+			return Refuse("the constant is also used elsewhere")
+		case !ok || !l.editable || s.End > l.start+len(l.value):
+			return Refuse("the constant is not written as one plain literal")
 		}
 		file := e.FileAt(l.expr.Pos())
 		if change.file != nil && change.file != file {
-			return nil
+			return Refuse("the constant is spread over several files")
 		}
 		first := l.expr.Pos() + 1 - token.Pos(l.start)
 		change.file = file
 		change.replace(first+token.Pos(s.Start), first+token.Pos(s.End), s.With)
-	}
-	if change.file == nil {
-		return nil
 	}
 	return change
 }

@@ -5,16 +5,17 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
 
 // RemoveDecoder removes the call at pos, and the error handling that is only for it.
 func (e *Editor) RemoveDecoder(pos token.Pos) *Change {
 	r, ok := e.referenceAt(pos)
-	if !ok || r.call == nil || !strings.HasSuffix(r.name.Name, "Unescape") || !e.isPlainString(r.call.Args[0]) {
-		return nil
+	if !ok || r.call == nil || !r.isDecoder() || !e.isPlainString(r.call.Args[0]) {
+		return Refuse("the text is not decoded by a call that can be removed")
 	}
-	c := &Change{message: "Remove url." + r.name.Name, file: r.path.file()}
+	c := &Change{message: "Remove " + r.String(), file: r.path.file()}
 	switch parent := r.path.up(); n := parent[0].(type) {
 	case *ast.ReturnStmt:
 		if e.isPredeclared("nil", pos) && parent[0] == r.path[1] {
@@ -29,7 +30,7 @@ func (e *Editor) RemoveDecoder(pos token.Pos) *Change {
 			return e.removeDecoding(c, decoding{n, r.call, parent})
 		}
 	}
-	return nil
+	return c.refuse(unusualCall)
 }
 
 // PreparationOf returns the position of the call within the decoder at pos that
@@ -62,17 +63,13 @@ func (e *Editor) removeDecoding(c *Change, d decoding) *Change {
 	if check, ok := d.path[1].(*ast.IfStmt); ok {
 		return e.removeFromIf(c, d, check)
 	}
-	list := statements(d.path[1])
 	if !isInList(d.path) {
-		return nil
+		return c.refuse(unusualCall)
 	}
 	c.statement = d.path
-	if next := slices.Index(list, ast.Stmt(d.AssignStmt)) + 1; next < len(list) {
-		if check, ok := list[next].(*ast.IfStmt); ok && check.Init == nil && check.Else == nil && e.comparesToNil(check.Cond, d.err(), token.NEQ) {
-			if e.deleteStatement(c, slices.Concat(path{check}, d.path[1:])) == nil {
-				return nil
-			}
-		}
+	// Have: if err != nil { ... }
+	if check, ok := nextStatement(d.path).(*ast.IfStmt); ok && check.Init == nil && check.Else == nil && e.comparesToNil(check.Cond, d.err(), token.NEQ) {
+		e.deleteStatement(c, slices.Concat(path{check}, d.path[1:]))
 	}
 	return e.assignPlain(c, d)
 }
@@ -84,8 +81,11 @@ func (e *Editor) assignPlain(c *Change, d decoding) *Change {
 	if !declares && isSame(d.Lhs[0], e.input(d.call)) {
 		return e.deleteStatement(c, d.path)
 	}
+	if e.inline(c, d.path, d.Lhs[0], e.input(d.call)) {
+		return c
+	}
 	if hasComment(c.file, d.Lhs[0].End(), d.call.Pos()) || d.Rhs[0] != ast.Expr(d.call) {
-		return nil
+		return c.refuse(unusualCall)
 	}
 	operator := " = "
 	if declares {
@@ -96,8 +96,11 @@ func (e *Editor) assignPlain(c *Change, d decoding) *Change {
 
 // removeFromIf handles a decoding that is the first part of an if statement.
 func (e *Editor) removeFromIf(c *Change, d decoding, check *ast.IfStmt) *Change {
-	if check.Else != nil || !isInList(d.path[1:]) || hasComment(c.file, check.Pos(), check.End()) {
-		return nil
+	if check.Else != nil || !isInList(d.path[1:]) {
+		return c.refuse(errorIsUsed)
+	}
+	if hasComment(c.file, check.Pos(), check.End()) {
+		return c.refuse(losesComment)
 	}
 	c.statement = d.path[1:]
 	arg := e.input(d.call)
@@ -115,7 +118,7 @@ func (e *Editor) removeFromIf(c *Change, d decoding, check *ast.IfStmt) *Change 
 	case simple:
 		return c.replace(check.Pos(), arg.Pos(), name.Name+" = ").replace(arg.End(), check.End(), "")
 	}
-	return nil
+	return c.refuse(errorIsUsed)
 }
 
 // copiedTo returns the variable that a statement does nothing but give a value to, or nil.
@@ -132,15 +135,33 @@ func (e *Editor) comparesToNil(cond ast.Expr, err *ast.Ident, op token.Token) bo
 	return ok && test.Op == op && isSame(test.X, err) && e.info.Types[test.Y].IsNil()
 }
 
-// SwapDecoder puts the other decoder at pos.
-func (e *Editor) SwapDecoder(pos token.Pos) *Change {
+// DecoderFor returns what is written for a place instead of the decoder at pos, as a message shows it.
+func (e *Editor) DecoderFor(pos token.Pos, place text.Place) string {
+	function, mode := decoderNames(place)
+	if r, ok := e.referenceAt(pos); ok && r.isCodec {
+		return "pct." + mode + "." + r.name.Name
+	}
+	return "url." + function
+}
+
+// decoderNames returns the decoder of net/url for a place, and the mode of pct.
+func decoderNames(place text.Place) (function, mode string) {
+	if place.PlusIsSpace() {
+		return "QueryUnescape", "Form"
+	}
+	return "PathUnescape", "Component"
+}
+
+// SwapDecoder puts the decoder for a place at pos.
+func (e *Editor) SwapDecoder(pos token.Pos, place text.Place) *Change {
 	r, ok := e.referenceAt(pos)
-	if !ok {
-		return nil
+	if !ok || !r.isCodec && !r.isDecoder() {
+		return Refuse("the text is not decoded by a call that can be swapped")
 	}
-	other := map[string]string{"QueryUnescape": "PathUnescape", "PathUnescape": "QueryUnescape"}[r.name.Name]
-	if other == "" {
-		return nil
+	c := &Change{message: "Use " + e.DecoderFor(pos, place), file: r.path.file()}
+	function, mode := decoderNames(place)
+	if r.isCodec {
+		return e.rename(c, r.mode, mode)
 	}
-	return e.rename(&Change{message: "Use url." + other, file: r.path.file()}, r, other)
+	return e.rename(c, r.name, function)
 }

@@ -4,55 +4,34 @@ package fix
 
 import (
 	"bytes"
+	"cmp"
 	"go/ast"
 	"go/token"
 	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
 )
-
-// A Change is one way of mending a finding. A nil one is no way.
-type Change struct {
-	message string
-	file    *ast.File
-	edits   []analysis.TextEdit
-	imports []need
-
-	// For the removal of a decoder.
-	err       types.Object // the variable that got its error
-	statement path
-}
-
-// File returns the file that the change edits.
-func (c *Change) File() *ast.File { return c.file }
-
-func (c *Change) replace(from, to token.Pos, with string) *Change {
-	c.edits = append(c.edits, analysis.TextEdit{Pos: from, End: to, NewText: []byte(with)})
-	return c
-}
-
-func (c *Change) insert(at token.Pos, s string) *Change { return c.replace(at, at, s) }
-
-// removes reports whether the change deletes the code at pos.
-func (c *Change) removes(pos token.Pos) bool {
-	return slices.ContainsFunc(c.edits, func(e analysis.TextEdit) bool { return e.Pos <= pos && pos < e.End })
-}
 
 // An Editor makes the changes for one package.
 type Editor struct {
 	pass     *analysis.Pass
 	info     *types.Info
+	siblings sibling.Files
 	sources  map[*ast.File][]byte
 	declared map[*ast.File]map[string]bool
 	spans    map[*ast.File][]span
 	uses     map[types.Object][]*ast.Ident
+	literals *literals
 }
 
 // NewEditor returns an editor for the files of a pass.
-func NewEditor(pass *analysis.Pass) *Editor {
+func NewEditor(pass *analysis.Pass, siblings sibling.Files) *Editor {
 	return &Editor{
 		pass:     pass,
+		siblings: siblings,
 		info:     pass.TypesInfo,
 		sources:  map[*ast.File][]byte{},
 		declared: map[*ast.File]map[string]bool{},
@@ -106,7 +85,8 @@ func (e *Editor) lineAround(file *ast.File, from, to token.Pos) (start, end toke
 
 // hasComment reports whether a comment lies in a range.
 func hasComment(file *ast.File, from, to token.Pos) bool {
-	return slices.ContainsFunc(file.Comments, func(c *ast.CommentGroup) bool { return c.Pos() < to && from < c.End() })
+	i, _ := slices.BinarySearchFunc(file.Comments, from+1, func(c *ast.CommentGroup, pos token.Pos) int { return cmp.Compare(c.End(), pos) })
+	return i < len(file.Comments) && file.Comments[i].Pos() < to
 }
 
 // usesOf returns the identifiers that refer to obj, in order.
@@ -130,40 +110,6 @@ func (e *Editor) isPlainString(expr ast.Expr) bool {
 	return ok && basic.Info()&types.IsString != 0
 }
 
-// wrap puts code on either side of a node. An edit that begins where the node does takes the opening in.
-func (c *Change) wrap(n ast.Node, open, closing string) *Change {
-	for i, edit := range c.edits {
-		if edit.Pos == n.Pos() {
-			c.edits[i].NewText = append([]byte(open), edit.NewText...)
-			return c.insert(n.End(), closing)
-		}
-	}
-	return c.insert(n.Pos(), open).insert(n.End(), closing)
-}
-
-// unwrap replaces a call by an argument within it, and then rest.
-func (c *Change) unwrap(call ast.Node, arg ast.Expr, rest string) *Change {
-	if hasBareLiteral(arg) || hasComment(c.file, call.Pos(), arg.Pos()) || hasComment(c.file, arg.End(), call.End()) {
-		return nil
-	}
-	return c.replace(call.Pos(), arg.Pos(), "").replace(arg.End(), call.End(), rest)
-}
-
-// hasBareLiteral reports whether expr has a brace that could be taken for the block of an if or for.
-func hasBareLiteral(expr ast.Expr) (found bool) {
-	ast.Inspect(expr, func(n ast.Node) bool {
-		switch n := n.(type) {
-		case *ast.CompositeLit:
-			found = true
-		case *ast.CallExpr:
-			found = found || hasBareLiteral(n.Fun)
-			return false
-		}
-		return true
-	})
-	return found
-}
-
 // isSame reports whether two expressions are one variable.
 func isSame(a, b ast.Expr) bool {
 	for n := range ast.Preorder(a) {
@@ -175,8 +121,11 @@ func isSame(a, b ast.Expr) bool {
 }
 
 func (e *Editor) deleteStatement(c *Change, p path) *Change {
-	if !isInList(p) || hasComment(c.file, p[0].Pos(), p[0].End()) {
-		return nil
+	if !isInList(p) {
+		return c.refuse(unusualCall)
+	}
+	if hasComment(c.file, p[0].Pos(), p[0].End()) {
+		return c.refuse(losesComment)
 	}
 	from, to, _ := e.lineAround(c.file, p[0].Pos(), p[0].End())
 	return c.replace(from, to, "")

@@ -5,36 +5,44 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
-
-	"golang.org/x/tools/go/analysis"
 )
 
 // tieByError groups the removals of decoders by the error variable that they
 // share. Each group is applied as one, or if the variable cannot do without them not at all.
-func (e *Editor) tieByError(choices [][]*Change) {
+func (e *Editor) tieByError(changes []*Change) {
 	groups := map[types.Object][]*Change{}
-	for _, changes := range choices {
-		if len(changes) > 0 && changes[0].err != nil {
-			groups[changes[0].err] = append(groups[changes[0].err], changes[0])
+	for _, c := range changes {
+		if c.err != nil && !c.IsRefused() {
+			groups[c.err] = append(groups[c.err], c)
 		}
 	}
-	merged := map[types.Object][]*Change{}
 	for err, group := range groups {
-		all := &Change{message: group[0].message, file: group[0].file}
+		all := merge(group)
+		if !all.IsRefused() && !e.outlives(err, all, group) {
+			all.refuse(errorIsUsed)
+		}
 		for _, c := range group {
-			if !slices.ContainsFunc(c.edits, func(edit analysis.TextEdit) bool { return all.removes(edit.Pos) }) {
-				all.edits = append(all.edits, c.edits...)
-			}
-		}
-		if e.outlives(err, all, group) {
-			merged[err] = []*Change{all}
+			*c = *all
 		}
 	}
-	for i, changes := range choices {
-		if len(changes) > 0 && changes[0].err != nil {
-			choices[i] = merged[changes[0].err]
+}
+
+// merge returns one change that does what those of a group do.
+func merge(group []*Change) *Change {
+	if len(group) > maxChanges {
+		return Refuse(tooManyChanges)
+	}
+	all := &Change{message: group[0].message, file: group[0].file, assumes: group[0].assumes}
+	for _, c := range group {
+		switch {
+		case all.removes(c.statement[0].Pos()): // it is in the error branch of another
+		case all.conflicts(c):
+			return Refuse(overlaps)
+		default:
+			all.edits, all.reads = append(all.edits, c.edits...), append(all.reads, c.reads...)
 		}
 	}
+	return all
 }
 
 // outlives reports whether the code that is left compiles, and never reads the nil that a removed decoder gave err.
@@ -46,7 +54,7 @@ func (e *Editor) outlives(err types.Object, all *Change, group []*Change) bool {
 	if all.removes(err.Pos()) && len(left) > 0 && !e.redeclares(left[0], err) {
 		return false
 	}
-	isRead := func(id *ast.Ident) bool { return !isTarget(e.pathAt(id.Pos())) }
+	isRead := func(id *ast.Ident) bool { return !e.isWritten(id) }
 	if mustBeUsed(err) && (len(left) > 0 || !all.removes(err.Pos())) && !slices.ContainsFunc(left, isRead) {
 		return false
 	}

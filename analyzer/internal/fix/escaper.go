@@ -3,7 +3,6 @@ package fix
 import (
 	"go/ast"
 	"go/token"
-	"go/types"
 	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
@@ -11,79 +10,61 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
 
-// EscaperName returns how to write the escaper for a place, in a message.
-func EscaperName(place text.Place) string {
-	switch place {
-	case text.Segment:
-		return "url.PathEscape"
-	case text.QueryValue:
-		return "url.QueryEscape"
-	}
-	return `url.QueryEscape with "+" replaced by "%20"`
+// An Escaper is what a change writes to escape text.
+type Escaper struct {
+	Name  string     // as a message shows it
+	Place text.Place // whose escaper does the same
 }
 
-// A reference is a place where the code names a function of net/url.
-type reference struct {
-	name *ast.Ident
-	expr ast.Expr      // with its qualifier
-	call *ast.CallExpr // if it is called right there
-	path path          // of the call, or else of expr
-}
+const withSpacesRepaired = ` with "+" replaced by "%20"`
 
-// referenceAt returns the reference that is called at pos, or stands there.
-func (e *Editor) referenceAt(pos token.Pos) (r reference, ok bool) {
-	if r.path = e.pathAt(pos); len(r.path) < 2 {
-		return r, false
+// EscaperFor returns what is written for a place instead of the escaper at pos, or where there is none.
+func (e *Editor) EscaperFor(pos token.Pos, place text.Place) Escaper {
+	switch r, ok := e.referenceAt(pos); {
+	case ok && r.isCodec:
+		return Escaper{"pct.Component." + r.name.Name, text.Anywhere}
+	case place == text.Segment:
+		return Escaper{"url.PathEscape", place}
+	case place == text.QueryValue:
+		return Escaper{"url.QueryEscape", place}
+	case ok && r.name.Name == "Encode":
+		return Escaper{"url.Values.Encode" + withSpacesRepaired, place}
 	}
-	if call, isCall := r.path[0].(*ast.CallExpr); isCall && call.Lparen == pos {
-		r.call, r.expr = call, ast.Unparen(call.Fun)
-	} else if r.expr, ok = e.Expression(pos).(ast.Expr); !ok {
-		return r, false
-	}
-	r.name, _ = r.expr.(*ast.Ident)
-	if selector, qualified := r.expr.(*ast.SelectorExpr); qualified {
-		r.name = selector.Sel
-	}
-	fn, isFunc := e.info.Uses[r.name].(*types.Func)
-	return r, isFunc && fn.Pkg() != nil && fn.Pkg().Path() == "net/url"
-}
-
-func (r reference) isEscaper() bool {
-	return r.name.Name == "QueryEscape" || r.name.Name == "PathEscape"
-}
-
-// rename makes the reference one to another function of net/url.
-func (e *Editor) rename(c *Change, r reference, name string) *Change {
-	if r.name.Name == name {
-		return c
-	}
-	if r.expr == ast.Expr(r.name) && !e.isDotImported(name, r.name.Pos()) {
-		return nil
-	}
-	return c.replace(r.name.Pos(), r.name.End(), name)
+	return Escaper{"url.QueryEscape" + withSpacesRepaired, place}
 }
 
 // SwapEscaper puts the escaper for a place at pos, where an escaper or Values.Encode is.
 func (e *Editor) SwapEscaper(pos token.Pos, place text.Place) *Change {
 	r, ok := e.referenceAt(pos)
-	if !ok || !r.isEscaper() && (r.name.Name != "Encode" || r.call == nil || place != text.Anywhere) {
-		return nil
+	if !ok {
+		return Refuse("the text is not escaped by a call that can be swapped")
 	}
-	c := &Change{message: "Use " + EscaperName(place), file: r.path.file()}
-	if place == text.Segment {
-		return e.rename(c, r, "PathEscape")
+	c := &Change{message: "Use " + e.EscaperFor(pos, place).Name, file: r.path.file()}
+	switch {
+	case r.isCodec:
+		return e.rename(c, r.mode, "Component")
+	case r.name.Name == "Encode" && r.call != nil && place == text.Anywhere:
+		return e.repairSpaces(c, r)
+	case !r.isEscaper():
+		return Refuse("the text is not escaped by a call that can be swapped")
+	case place == text.Segment:
+		return e.rename(c, r.name, "PathEscape")
+	case place == text.QueryValue:
+		return e.rename(c, r.name, "QueryEscape")
 	}
-	if r.isEscaper() {
-		if c = e.rename(c, r, "QueryEscape"); c == nil || place == text.QueryValue {
-			return c
-		}
-	}
+	return e.repairSpaces(e.rename(c, r.name, "QueryEscape"), r)
+}
+
+// repairSpaces makes what a reference returns spell its spaces as %20.
+func (e *Editor) repairSpaces(c *Change, r reference) *Change {
+	pos := r.expr.Pos()
 	open, closing := e.repair(c, pos)
 	if r.call != nil {
 		return c.wrap(r.call, open, closing)
 	}
+	// Have: escape := url.QueryEscape
 	if !e.isPredeclared("string", pos) {
-		return nil
+		return c.refuse("the name string is taken")
 	}
 	param := e.freeName(c.file, "text", "plainText")
 	return c.wrap(r.expr, "func("+param+" string) string { return "+open, "("+param+")"+closing+" }")
@@ -97,30 +78,30 @@ func (e *Editor) repair(c *Change, pos token.Pos) (open, closing string) {
 	return e.qualified(c, pos, "strings", "ReplaceAll") + "(", `, "+", "%20")`
 }
 
-// RemoveEscaper leaves of the call at pos only its argument. It leaves a call
-// inside another escaper alone, since that is sometimes meant.
+// RemoveEscaper leaves of the call at pos only its argument.
 func (e *Editor) RemoveEscaper(pos token.Pos) *Change {
 	r, ok := e.referenceAt(pos)
-	if !ok || r.call == nil || !r.isEscaper() || len(r.call.Args) != 1 || !e.isPlainString(r.call.Args[0]) {
-		return nil
+	if !ok || r.call == nil || !r.isEscaper() || !e.isPlainString(r.call.Args[0]) {
+		return Refuse("the text is not escaped by a call that can be removed")
 	}
-	c := &Change{message: "Remove url." + r.name.Name, file: r.path.file()}
+	c, arg := &Change{message: "Remove " + r.String(), file: r.path.file()}, r.call.Args[0]
 	if e.RepairOf(pos).IsValid() {
 		r.path = r.path[1:]
 	}
 	switch parent := r.path.up(); n := parent[0].(type) {
-	case *ast.CallExpr:
-		if outer, ok := e.referenceAt(n.Lparen); ok && outer.isEscaper() {
-			return nil
-		}
 	case *ast.AssignStmt:
-		if n.Tok == token.ASSIGN && len(n.Lhs) == 1 && isSame(n.Lhs[0], r.call.Args[0]) {
+		// Have: s = url.QueryEscape(s)
+		if n.Tok == token.ASSIGN && len(n.Lhs) == 1 && isSame(n.Lhs[0], arg) {
 			return e.deleteStatement(c, parent)
 		}
+		// Have: escaped := url.QueryEscape(s)
+		if len(n.Lhs) == 1 && e.inline(c, parent, n.Lhs[0], arg) {
+			return c
+		}
 	case *ast.IndexExpr, *ast.SliceExpr, *ast.ExprStmt:
-		return nil
+		return c.refuse(unusualCall)
 	}
-	return c.unwrap(r.path[0], r.call.Args[0], "")
+	return c.unwrap(r.path[0], arg, "")
 }
 
 // RepairOf returns the position of the call around the escaper at pos that

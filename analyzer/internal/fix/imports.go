@@ -77,7 +77,7 @@ func (e *Editor) freeName(file *ast.File, preferred, other string) string {
 		addNames(e.declared[file], e.info.Scopes[file])
 	}
 	for n := 1; ; n++ {
-		if e.pass.Pkg.Scope().Lookup(preferred) == nil && !e.declared[file][preferred] {
+		if e.pass.Pkg.Scope().Lookup(preferred) == nil && !e.declared[file][preferred] && !e.siblings.Declares(preferred) {
 			return preferred
 		}
 		preferred = other + strings.TrimPrefix(strconv.Itoa(n), "1")

@@ -14,9 +14,9 @@ import (
 func (e *Editor) AddEscaper(operand text.Operand, place text.Place) *Change {
 	expr := e.OperandExpr(operand)
 	if expr == nil || !e.isPlainString(expr) {
-		return nil
+		return Refuse("the value is not a plain string where it joins the URL")
 	}
-	c := &Change{message: "Escape with " + EscaperName(place), file: e.FileAt(expr.Pos())}
+	c := &Change{message: "Escape with " + e.EscaperFor(token.NoPos, place).Name, file: e.FileAt(expr.Pos())}
 	name := "QueryEscape"
 	if place == text.Segment {
 		name = "PathEscape"
@@ -70,12 +70,12 @@ func (e *Editor) UseEscapedPath(pos token.Pos) *Change {
 	p := e.pathAt(pos)
 	selector, ok := e.Expression(pos).(*ast.SelectorExpr)
 	if !ok || selector.Sel.Name != "Path" {
-		return nil
+		return Refuse("the path is not read as the field URL.Path here")
 	}
 	receiver := e.info.Types[selector.X]
 	method, _, _ := types.LookupFieldOrMethod(receiver.Type, receiver.Addressable(), e.pass.Pkg, "EscapedPath")
 	if method == nil || method.Pkg().Path() != "net/url" || isTarget(p[1:]) {
-		return nil
+		return Refuse("EscapedPath cannot stand where the field does")
 	}
 	c := &Change{message: "Use EscapedPath", file: p.file()}
 	return c.replace(selector.Sel.Pos(), selector.Sel.End(), "EscapedPath()")
@@ -85,6 +85,8 @@ func (e *Editor) UseEscapedPath(pos token.Pos) *Change {
 func isTarget(p path) bool {
 	switch parent := p.up()[0].(type) {
 	case *ast.AssignStmt:
+		return p[0].Pos() < parent.TokPos
+	case *ast.RangeStmt:
 		return p[0].Pos() < parent.TokPos
 	case *ast.UnaryExpr:
 		return parent.Op == token.AND

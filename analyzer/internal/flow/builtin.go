@@ -2,7 +2,6 @@ package flow
 
 import (
 	"go/types"
-	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -18,8 +17,8 @@ func (f *frame) builtin(result *ssa.Call, name string, args []ssa.Value) {
 	case "ssa:wrapnilchk":
 		f.values[result] = f.value(args[0])
 	case "len":
-		if result != nil && isBasic(args[0].Type(), types.IsString) && slices.ContainsFunc(*result.Referrers(), isCut) {
-			f.use(text.Inspect, f.value(args[0]))
+		if result != nil && isText(args[0].Type()) {
+			f.measure(args[0], *result.Referrers())
 		}
 	case "min", "max", "delete":
 		for _, arg := range args {
@@ -28,10 +27,20 @@ func (f *frame) builtin(result *ssa.Call, name string, args []ssa.Value) {
 	}
 }
 
-// isCut reports whether an instruction that uses a length cuts other text by it.
-func isCut(instr ssa.Instruction) bool {
-	_, ok := instr.(*ssa.Slice)
-	return ok
+// measure records what the length of v is used for.
+func (f *frame) measure(v ssa.Value, users []ssa.Instruction) {
+	for _, user := range users {
+		switch user := user.(type) {
+		case *ssa.Slice: // other[len(v):]
+			if isBasic(v.Type(), types.IsString) {
+				f.use(text.Inspect, f.value(v))
+			}
+		case *ssa.BinOp: // len(v) > 64, but neither len(v) > 0 nor i < len(v)
+			if limit, ok := user.Y.(*ssa.Const); ok && isBool(user.Type()) && !isInt(limit, 0) {
+				f.use(text.Measure, f.value(v))
+			}
+		}
+	}
 }
 
 // appended returns the list that append adds, or for single bytes their text.

@@ -20,6 +20,8 @@ type call struct {
 	pos       token.Pos
 	args      []*text.Term // the receiver first
 	operands  []ssa.Value  // the same, where there is a call instruction
+	result    *ssa.Call    // likewise, unless it is deferred
+	caller    *frame       // likewise
 	handedOn  []int        // the arguments that a summarised callee gives to code out of sight
 	opaque    bool         // the callee may have written through any pointer
 }
@@ -112,6 +114,8 @@ func (c *call) followContract(slots contract.Contract) {
 			c.use(text.Flush, arg)
 		case !ok || slot.State == text.Either:
 			c.use(text.Inspect, arg)
+		case slot.Place == text.Body && slot.State == text.Escaped:
+			c.takeBody(arg)
 		default:
 			c.take(slot.State, slot.Place, arg)
 		}
@@ -119,12 +123,20 @@ func (c *call) followContract(slots contract.Contract) {
 	for i := range c.signature.Results().Len() {
 		result := text.NewUnknown("", c.identity()+uint64(i))
 		if slot, ok := slots.Find(contract.Result, i); ok {
-			if result = text.NewSource(slot.State, slot.Place, c.site(), c.identity()); slot.Local {
+			if result = text.NewSource(slot.State, slot.Place, c.site(), c.identity()).Under(c.keyName()); slot.Local {
 				result = text.OnlyHere(result)
 			}
 		}
 		c.Results = append(c.Results, result)
 	}
+}
+
+// keyName names the element that a getter such as r.FormValue("q") reads.
+func (c *call) keyName() string {
+	if c.signature.Params().Len() == 0 {
+		return text.AnyElement
+	}
+	return text.Key(c.args[c.receivers()])
 }
 
 // dispatch calls a function value, or a method of an interface.
@@ -134,10 +146,14 @@ func (c *call) dispatch(target *text.Term, method string, args []*text.Term) {
 		return
 	}
 	if !c.movesText() || !mayResolve(target) {
+		if method == "" {
+			c.use(text.Leave, target) // it still runs, with what it captured
+		}
 		c.guess()
 		return
 	}
 	c.opaque = true
+	c.mayDecide()
 	c.use(text.Invoke, text.NewInvocation(target, method, args))
 	for i := range c.signature.Results().Len() {
 		result := text.NewUnknown("", c.identity()+uint64(i))

@@ -17,7 +17,7 @@ func (f *frame) call(instr ssa.CallInstruction, runs bool) {
 		f.builtin(instr.Value(), builtin.Name(), common.Args)
 		return
 	}
-	c := &call{program: f.program, signature: common.Signature(), pos: common.Pos(), operands: common.Args}
+	c := &call{program: f.program, signature: common.Signature(), pos: common.Pos(), operands: common.Args, result: instr.Value(), caller: f}
 	if common.IsInvoke() {
 		c.operands = slices.Concat([]ssa.Value{common.Value}, common.Args)
 	}

@@ -67,6 +67,9 @@ func (p *program) findClue(obj types.Object) clue {
 		}
 		return clueTakes
 	}
+	if p.isCoder(obj) {
+		return clueMakes | clueEscaper
+	}
 	if fact := p.importFact(obj); fact.Produces {
 		return clueMakes
 	} else if fact.Consumes {

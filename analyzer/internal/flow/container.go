@@ -15,12 +15,24 @@ import (
 func (f *frame) element(v, container ssa.Value, name string) *text.Term {
 	if isBasic(container.Type(), types.IsString) {
 		f.use(text.Inspect, f.value(container))
-		return nil
+		return delimiterIn(f.value(container))
 	}
 	if t := text.Get(f.value(container), name, nil); t.Kind != text.Never {
 		return t
 	}
 	return f.unknown(v, "")
+}
+
+// delimiterIn returns any byte of a constant that holds only delimiters, as in "?&"[min(i, 1)], or else nil.
+func delimiterIn(t *text.Term) *text.Term {
+	if t.Kind != text.Const || t.IsZero() || strings.Trim(t.Str, "/?&#=;:") != "" {
+		return nil
+	}
+	var options []*text.Term
+	for _, b := range []byte(t.Str) {
+		options = append(options, text.NewNumber(int64(b)))
+	}
+	return text.NewChoice(options...)
 }
 
 func (f *frame) lookup(v *ssa.Lookup) *text.Term {

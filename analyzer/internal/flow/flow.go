@@ -14,6 +14,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
+	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
 
@@ -21,7 +22,8 @@ import (
 type Options struct {
 	Rows     []contract.Row                     // from flags
 	Declared map[types.Object]contract.Contract // from comments
-	Routes   bool                               // every text that may be a route
+	Siblings sibling.Files
+	Routes   bool // every text that may be a route
 }
 
 // A Result is what a package does with text.
@@ -30,6 +32,8 @@ type Result struct {
 	Uses []text.Use
 	// Others are the uses of each site's text that are not among those.
 	Others text.SiteUses
+	// Asides are the uses that are not followed, of text that is escaped, decoded or masked. They may mention parameters.
+	Asides []text.Use
 	// StalePaths are the stores that rebuild a URL's Path from itself, and not its RawPath.
 	StalePaths []token.Pos
 	// DroppedErrors are the calls of a decoder whose error is never read.
@@ -54,7 +58,6 @@ type program struct {
 	index      unitIndex
 	clues      map[types.Object]clue
 	entries    map[types.Object]bool // functions that have callers out of sight
-	excluded   []byte                // the files that build constraints leave out
 	ssa        *ssa.Package
 	namedCalls map[token.Pos]bool // whether the call there names its function
 
@@ -74,6 +77,7 @@ type program struct {
 
 	// Settled uses.
 	seen     map[uint64]bool // their hashes
+	aside    map[uint64]bool // those of Result.Asides
 	pending  []text.Use      // those that wait for all stores to be known
 	released map[uint64]bool // the function values that were called from out of sight
 	depth    int             // of function values being called
@@ -93,6 +97,7 @@ func Analyze(pass *analysis.Pass, options Options) *Result {
 		unseen:      map[string]bool{},
 		shareable:   map[*types.Var]bool{},
 		released:    map[uint64]bool{},
+		aside:       map[uint64]bool{},
 		seen:        map[uint64]bool{},
 		stores:      map[string][]*text.Term{},
 		shared:      map[string]*text.Term{},
@@ -108,6 +113,9 @@ func Analyze(pass *analysis.Pass, options Options) *Result {
 			p.summary(fn)
 		}
 		p.settleAll()
+		if len(pass.IgnoredFiles) > 0 {
+			p.noteExcluded()
+		}
 	}
 	return p.result
 }

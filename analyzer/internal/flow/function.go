@@ -53,7 +53,7 @@ func (p *program) summaryOf(fn *types.Func, pos token.Pos) *text.Summary {
 // not call by that name. go/ssa keeps no position for those. If several
 // places could be meant, it returns pos.
 func (f *frame) referenceTo(fn *types.Func, pos token.Pos) token.Pos {
-	if !f.isStandard(fn) || f.clueOf(fn)&clueEscaper == 0 {
+	if f.clueOf(fn)&clueEscaper == 0 {
 		return pos
 	}
 	var found []token.Pos

@@ -12,6 +12,7 @@ import (
 // only quieten here: they never make text count as a URL.
 func (c *call) guess() {
 	c.opaque = true
+	c.mayDecide()
 	kind, name := text.Leave, ""
 	if c.callee != nil {
 		kind, name = c.purpose(), c.callee.Name()
@@ -30,6 +31,21 @@ func (c *call) guess() {
 	}
 	for i := range c.signature.Results().Len() {
 		c.Results = append(c.Results, text.NewUnknown(c.resultName(name), c.identity()+uint64(i)))
+	}
+}
+
+// mayDecide records the text that a callee out of sight may accept or refuse.
+func (c *call) mayDecide() {
+	results := c.signature.Results()
+	// Have: if err := policy.Permit(name); err != nil
+	onlyFails := results.Len() == 1 && isError(results.At(0).Type()) && (c.callee == nil || !c.isStandard(c.callee))
+	if !onlyFails && !anyVar(results, isBool) {
+		return
+	}
+	for i := range c.signature.Params().Len() {
+		if isText(c.signature.Params().At(i).Type()) {
+			c.use(text.Measure, c.args[c.receivers()+i])
+		}
 	}
 }
 
@@ -64,12 +80,11 @@ func (c *call) purpose() text.UseKind {
 		}
 		return text.Leave
 	}
-	if len(c.operands) > 0 && isHash(pointerIn(c.operands[0]).Type()) {
-		return text.Identify
-	}
 	path := c.callee.Pkg().Path()
 	switch root, _, _ := strings.Cut(path, "/"); {
-	case path == "os", path == "io/fs", path == "path/filepath", strings.HasPrefix(displayName(c.callee), "sync.Map."), root == "crypto", root == "hash", root == "archive",
+	case root == "crypto", root == "hash", len(c.operands) > 0 && isHash(pointerIn(c.operands[0]).Type()):
+		return text.Sign
+	case path == "os", path == "io/fs", path == "path/filepath", strings.HasPrefix(displayName(c.callee), "sync.Map."), root == "archive",
 		path == "io/ioutil" && !strings.HasSuffix(c.callee.Name(), "All") && c.callee.Name() != "NopCloser",
 		path == "net/http" && strings.HasPrefix(c.callee.Name(), "ServeFile"):
 		return text.Identify

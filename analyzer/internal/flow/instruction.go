@@ -239,13 +239,15 @@ func (f *frame) equal(op *ssa.BinOp) *text.Term {
 		return text.NewNot(text.NewTest(text.Vetted, f.value(lookup.Index), text.Zero))
 	case isError(op.X.Type()):
 		return nil
+	case y.IsZero() && isList(op.X.Type()): // args == nil
+		return text.NewEqual(x, y)
 	case x.Kind == text.Never || y.Kind == text.Never || isReference(op.X.Type()):
 		return text.NewUnknown("", text.Mix(x.Shape(), y.Shape()))
 	case y.Kind == text.Const && !y.IsZero() && !strings.ContainsAny(y.Str, text.Respelled):
 		f.use(text.Compare, x)
 	case !x.IsZero() && !y.IsZero() && isText(op.X.Type()):
-		f.use(text.Inspect, x)
-		f.use(text.Inspect, y)
+		f.use(text.Inspect, text.NewList(x, y))
+		f.use(text.Seek, text.NewList(x, y))
 	}
 	if y.IsZero() && !isText(op.X.Type()) {
 		return text.NewNot(x)

@@ -17,6 +17,9 @@ func (p *program) modelOf(fn *types.Func) model {
 	if !known && fn.Pkg() != nil && p.isStandard(fn) {
 		m = findModel(fn.Pkg().Path(), memberName(fn))
 		p.models[fn] = m
+	} else if !known && p.isCodec(fn) {
+		m = pctModel(memberName(fn))
+		p.models[fn] = m
 	}
 	return m
 }
@@ -100,8 +103,10 @@ func same(c *call) { c.returns(c.args[0]) }
 // made returns a model of a function whose result holds nothing of its arguments.
 func made(result *text.Term) model {
 	return func(c *call) {
-		for _, arg := range c.args {
-			c.use(text.Identify, arg)
+		for i, arg := range c.args[c.receivers():] {
+			if !isBasic(c.signature.Params().At(i).Type(), types.IsNumeric) {
+				c.use(text.Identify, arg)
+			}
 		}
 		c.returns(result)
 	}

@@ -1,8 +1,10 @@
 package flow
 
 import (
-	"go/types"
+	"slices"
 	"strings"
+
+	"golang.org/x/tools/go/ssa"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 )
@@ -30,7 +32,7 @@ func stringsModel(name string) model {
 	case "Replace", "ReplaceAll":
 		return replace
 	case "Replacer.Replace":
-		return func(c *call) { c.returns(text.NewReplace(0, c.site(), c.args[1], c.args[0])) }
+		return replaceAll
 	case "ToUpper":
 		return edit(text.Upper)
 	case "ToLower":
@@ -72,10 +74,20 @@ func cuttingModel(name string) model {
 	case "EqualFold":
 		return func(c *call) {
 			c.use(text.Inspect, text.NewList(c.args...))
+			c.use(text.Seek, text.NewList(c.args...))
 			c.returns(text.NewEqual(c.args[0], c.args[1]))
 		}
 	case "Index", "IndexByte", "IndexRune", "IndexAny", "LastIndex", "LastIndexByte", "LastIndexAny":
-		return func(c *call) { c.use(text.Inspect, c.args[1]) } // the cut that follows is what counts
+		return func(c *call) { // the cut that follows is what counts
+			c.use(text.Measure, c.args[0])
+			c.use(text.Inspect, c.args[1])
+			c.use(text.Seek, c.args[1])
+		}
+	case "HasSuffix", "Count", "Compare", "Equal":
+		return func(c *call) {
+			c.use(text.Seek, c.args[1])
+			c.guess()
+		}
 	}
 	return nil
 }
@@ -85,6 +97,7 @@ func (c *call) edited(op text.Op) *text.Term {
 	operand := text.Zero
 	if len(c.args) > 1 && c.args[1].Kind != text.Func {
 		operand = c.args[1]
+		c.use(text.Seek, operand)
 	}
 	return text.NewEdit(op, c.args[0], operand)
 }
@@ -95,6 +108,7 @@ func edit(op text.Op) model {
 
 func (c *call) test(op text.Op, subject, operand *text.Term) {
 	c.use(text.Check, text.NewList(subject, operand))
+	c.use(text.Seek, operand)
 	c.returns(text.NewTest(op, subject, operand))
 }
 
@@ -103,7 +117,17 @@ func replace(c *call) {
 	if len(c.args) > 3 && !strings.HasPrefix(c.args[3].Str, "-") {
 		op = text.Partly
 	}
+	c.use(text.Mask, c.args[1])
 	c.returns(text.NewReplace(op, c.site(), c.args[0], text.NewList(c.args[1:3]...)))
+}
+
+// replaceAll is Replacer.Replace, whose receiver stands for its list of old and new texts.
+func replaceAll(c *call) {
+	pairs, _ := c.args[0].Elements()
+	for pair := range slices.Chunk(pairs, 2) {
+		c.use(text.Mask, pair[0])
+	}
+	c.returns(text.NewReplace(0, c.site(), c.args[1], c.args[0]))
 }
 
 func pathModel(name string) model {
@@ -184,18 +208,31 @@ func (c *call) format(at int) *text.Term {
 
 // writeOut writes t to the io.Writer that is the first argument.
 func (c *call) writeOut(t *text.Term) {
-	var writer types.Type = types.Typ[types.Invalid]
-	if len(c.operands) > 0 {
-		writer = pointerIn(c.operands[0]).Type()
+	if len(c.operands) == 0 {
+		c.use(text.Leave, t)
+		return
 	}
-	switch {
+	switch writer := pointerIn(c.operands[0]).Type(); {
 	case isBuffer(writer):
 		c.writes(0, text.NewConcat(c.args[0], t))
 	case isHash(writer):
-		c.use(text.Identify, t)
+		c.use(text.Sign, t)
+	case isConsole(pointerIn(c.operands[0])):
+		c.use(printed(t), t)
 	case isType(writer, "os", "File"):
 		c.use(printed(t), t)
+		c.use(text.Inspect, t) // whoever reads the file back depends on its spelling
 	default:
 		c.use(text.Leave, t)
 	}
+}
+
+// isConsole reports whether v is os.Stdout or os.Stderr.
+func isConsole(v ssa.Value) bool {
+	load, ok := v.(*ssa.UnOp)
+	if !ok {
+		return false
+	}
+	global, ok := load.X.(*ssa.Global)
+	return ok && global.Pkg.Pkg.Path() == "os"
 }

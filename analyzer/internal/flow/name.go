@@ -37,13 +37,23 @@ func isLogger(name string) bool {
 	}, name)
 }
 
-// named returns the kind of a use of t under a name, which may show it to be a key or a file name.
+// named returns the kind of a use of t under a name, which may show it to be signed, a key or a file name.
 func named(kind text.UseKind, name string, t *text.Term) text.UseKind {
-	if kind != text.Leave && kind != text.Return || !t.Has(text.HasSyntax|text.HasParam|text.Notable) ||
-		!HasWord(name, "key", "file", "dir", "folder", "cache", "disk", "hash", "signature", "canonical", "lock", "topic") ||
-		HasWord(name, "url", "uri", "link", "href", "route", "endpoint") ||
-		hasScheme(t) {
+	switch {
+	case kind != text.Leave && kind != text.Return, !t.Has(text.HasSyntax | text.HasParam | text.Notable):
 		return kind
+	case !isSigner(name) && !HasWord(name, "key", "file", "dir", "folder", "cache", "disk", "lock", "topic"):
+		return kind
+	case HasWord(name, "url", "uri", "link", "href", "route", "endpoint"), hasScheme(t):
+		return kind
+	case isSigner(name):
+		return text.Sign
 	}
 	return text.Identify
+}
+
+// isSigner reports whether a name is like Sign, stringToSign or canonicalQuery, and unlike SignIn.
+func isSigner(name string) bool {
+	all := words(name)
+	return HasWord(name, "hash", "hmac", "signature", "signing", "canonical") || len(all) > 0 && all[len(all)-1] == "sign"
 }

@@ -17,7 +17,7 @@ func (p *program) scatter(u text.Use) {
 	case u.Kind == text.Invoke:
 		p.invoke(u, t.Args[0])
 	case t.Kind == text.Held:
-		p.settle(text.Use{Kind: text.Take, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0]}, u.Func)
+		p.settle(text.Use{Kind: text.Take, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0], Key: u.Key}, u.Func)
 	case t.Kind == text.Func:
 		p.release(u)
 	case t.Kind == text.Record:
@@ -59,14 +59,24 @@ func (p *program) scatterRecord(u text.Use) {
 	p.scatter(u.Of(u.Text.Args[0]))
 	for i, name := range u.Text.Names {
 		part := u.Of(u.Text.Args[i+1])
-		if name == "Path" && part.Text.Has(text.HasHeld) && text.Entry(u.Text, "Opaque") != nil {
-			continue // Opaque is written out in its place
+		if name == "Path" && isSpare(part.Text, u.Text) {
+			continue
+		}
+		if key, ok := text.KeyOf(name); ok {
+			part.Key = key
 		}
 		if !part.Text.IsContainer() {
 			part.Kind = named(u.Kind, name, part.Text)
 		}
 		p.scatter(part)
 	}
+}
+
+// isSpare reports whether another field of a url.URL is written out in place of its path.
+func isSpare(path, u *text.Term) bool {
+	// Have: u.RawPath = route; u.Path, err = url.PathUnescape(route)
+	isDecodedCopy := text.Entry(u, "RawPath") != nil && path.Contains(func(t *text.Term) bool { return t.Kind == text.Unescape })
+	return path.Has(text.HasHeld) && (isDecodedCopy || text.Entry(u, "Opaque") != nil)
 }
 
 // release lets code out of sight call a function value.

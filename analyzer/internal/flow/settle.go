@@ -1,9 +1,9 @@
 package flow
 
 import (
-	"bytes"
 	"go/token"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
@@ -27,6 +27,7 @@ func (p *program) settle(u text.Use, fn token.Pos) {
 	} else if u.Kind.IsFollowed() {
 		p.scatter(u)
 	} else {
+		p.setAside(u)
 		p.note(u, func(text.Use) {})
 	}
 }
@@ -87,17 +88,28 @@ func (p *program) isEntry(fn *ssa.Function) bool {
 
 // hasExcludedCaller reports whether a file for another platform may call a function that escapes or decodes.
 func (p *program) hasExcludedCaller(fn *ssa.Function) bool {
-	if !p.summaries[fn].Produces() {
-		return false
-	}
-	if p.excluded == nil {
-		p.excluded = []byte{}
-		for _, name := range p.pass.IgnoredFiles {
-			content, _ := p.pass.ReadFile(name) // one that cannot be read calls nothing
-			p.excluded = append(p.excluded, content...)
+	return p.summaries[fn].Produces() && p.options.Siblings.Excluded().Mentions(fn.Name())
+}
+
+// noteExcluded records the text that files under other build constraints can get at.
+func (p *program) noteExcluded() {
+	note := func(name string, t *text.Term) *text.Term {
+		if t.Has(text.Notable|text.HasShared) && p.options.Siblings.Excluded().Mentions(name) {
+			p.note(text.Use{Kind: text.Excluded, Text: text.Resolve(t, p.sharedValue)}, func(text.Use) {})
 		}
+		return t
 	}
-	return bytes.Contains(p.excluded, []byte(fn.Name()+"("))
+	for _, fn := range p.finished {
+		s := *p.summaries[fn]
+		if token.IsExported(fn.Name()) {
+			s.Uses = nil // they were judged for any caller
+		}
+		s.Map(func(t *text.Term) *text.Term { return note(fn.Name(), t) })
+	}
+	for key, stores := range p.stores {
+		_, name, _ := strings.Cut(key, " ")
+		note(name, text.NewList(stores...))
+	}
 }
 
 // outsideArguments returns what a caller out of sight passes: anything, unless a contract or type says more.

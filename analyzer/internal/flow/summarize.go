@@ -1,7 +1,6 @@
 package flow
 
 import (
-	"go/token"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -36,7 +35,7 @@ func (f *frame) summarize(settle func(text.Use)) *text.Summary {
 		case len(s.Uses) < MaxUses && u.Text.Size() <= text.MaxSize:
 			s.Uses = append(s.Uses, u)
 		default:
-			settle(u.Of(text.Bind(&text.Summary{}, nil, token.NoPos).Apply(u.Text)))
+			settle(u.Of(text.Unbound(u.Text)))
 			s.LoseTrackOf(u.Text)
 		}
 	}
@@ -47,6 +46,9 @@ func (f *frame) summarize(settle func(text.Use)) *text.Summary {
 func urgency(u text.Use) int {
 	if u.Kind == text.Take || u.Kind == text.Decode || u.Kind == text.Formatted {
 		return 1
+	}
+	if u.Kind.IsForFixes() {
+		return -1
 	}
 	return 0
 }

@@ -57,6 +57,13 @@ func isBasic(t types.Type, kinds types.BasicInfo) bool {
 	return ok && basic.Info()&kinds != 0
 }
 
+func isBool(t types.Type) bool { return isBasic(t, types.IsBoolean) }
+
+func isList(t types.Type) bool {
+	_, ok := t.Underlying().(*types.Slice)
+	return ok
+}
+
 func isError(t types.Type) bool { return t == types.Universe.Lookup("error").Type() }
 
 // isReference reports whether a write through a value of type t shows in its copies.
@@ -165,8 +172,7 @@ func takesText(fn *types.Func) bool {
 // givesText reports whether fn returns text, or can write it to an argument.
 func givesText(fn *types.Func) bool {
 	return anyVar(fn.Signature().Results(), isText) || anyVar(fn.Signature().Params(), func(t types.Type) bool {
-		_, isList := t.Underlying().(*types.Slice)
-		return isReference(t) && !isList && isText(t)
+		return isReference(t) && !isList(t) && isText(t)
 	})
 }
 

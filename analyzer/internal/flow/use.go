@@ -11,7 +11,7 @@ func (f *frame) record(u text.Use) {
 	if !f.matters(u) {
 		return
 	}
-	u.InTest = f.inTest
+	u.InTest, u.Func = f.inTest, f.fn.Pos()
 	if u.Kind == text.Invoke && !mayResolve(u.Text.Args[0]) {
 		for _, arg := range u.Text.Args[1:] {
 			f.record(text.Use{Kind: named(text.Leave, u.Text.Str, arg), Text: arg, Site: u.Site})
@@ -22,10 +22,11 @@ func (f *frame) record(u text.Use) {
 		u.Text = text.Anything // a message, whatever the callers pass
 	}
 	if !u.Kind.IsFollowed() || isPlain(u) {
+		f.setAside(u)
 		f.note(u, f.keep)
 		return
 	}
-	if u.Kind == text.Take || u.Kind == text.Decode || u.Text.Has(text.Notable) && u.Kind != text.Invoke && u.Kind != text.Store {
+	if u.Kind == text.Take || u.Kind == text.Decode || u.Kind == text.Formatted || u.Text.Has(text.Notable) && u.Kind != text.Invoke && u.Kind != text.Store {
 		u.Text = text.Under(f.guards(), u.Text)
 	}
 	f.keep(u)
@@ -63,6 +64,16 @@ func (p *program) matters(u text.Use) bool {
 		}
 	}
 	return u.Text.Has(text.HasParam | text.HasShared | text.Notable)
+}
+
+// setAside keeps a use that is not followed, if its text may be spelled as that of a URL is.
+func (p *program) setAside(u text.Use) {
+	if u.Kind.IsFollowed() || u.Text.Size() > text.MaxSize || !u.Text.Has(text.Notable) && u.Kind != text.Mask {
+		return
+	}
+	if hash := text.Mix(u.Hash(), uint64(u.Func)); !p.aside[hash] {
+		p.aside[hash], p.result.Asides = true, append(p.result.Asides, u)
+	}
 }
 
 // note records a use that is not followed for the sites in its text, and passes on the parts that are not known yet.

@@ -13,6 +13,9 @@ func (c *call) vet() {
 	if subject == nil || last < 0 || c.Results[last].IsConstant() || c.Results[last].Kind == text.Test {
 		return
 	}
+	if isBool(c.signature.Results().At(last).Type()) {
+		c.use(text.Measure, subject)
+	}
 	name, verdict := c.callee.Name(), c.signature.Results().At(last).Type()
 	// It is not clear which outcome of isInvalid or needsEscape is the good one.
 	passed := text.NewTest(text.Vetted, subject, text.NewBool(HasWord(name, "invalid", "unsafe", "bad", "escap", "encod", "contains")))
@@ -23,6 +26,7 @@ func (c *call) vet() {
 		isError(verdict) && last == 0 && HasWord(name, "valid", "check", "verify", "ensure", "assert"),
 		isError(verdict) && last == 1 && c.isParser():
 		c.Results[last] = passed
+		c.use(text.Measure, subject)
 	}
 }
 

@@ -50,6 +50,9 @@ func isOneValue(start text.Place) bool {
 // separators end a URL in prose, markup or a command line.
 const separators = " \t\r\n\"<>`"
 
+// IsEmbedded reports whether the text around a hole is more than a URL: prose, markup or a command line.
+func IsEmbedded(before, after string) bool { return strings.ContainsAny(before+after, separators) }
+
 // inAnyText locates a hole in text that need not be a URL.
 func inAnyText(before, after string) Spot {
 	if spot, ok := inDisposition(before); ok {
@@ -205,6 +208,8 @@ func inAuthority(spot Spot, before, after string) Spot {
 		}
 	case strings.HasPrefix(spot.Scheme, "mongodb") && strings.Contains(before+rest, ":"):
 		spot.Place = text.StrictPassword
+	case strings.Contains(before, ":") && isPostgres(spot.Scheme):
+		spot.Place = text.LibpqPassword
 	case strings.Contains(before, ":"):
 		spot.Place = text.Password
 	default:
@@ -229,7 +234,29 @@ func afterAuthority(spot Spot, before, after string) Spot {
 	if !afterKey && !strings.HasPrefix(after, "=") && !strings.HasPrefix(after, "&") {
 		spot.Place = text.Path
 	}
+	if spot.Place == text.Path && strings.HasPrefix(spot.Scheme, "mongodb") {
+		spot.Place = text.MongoDatabase
+	}
 	return spot
+}
+
+func isPostgres(scheme string) bool {
+	return strings.HasPrefix(scheme, "postgres") || strings.HasPrefix(scheme, "pgx")
+}
+
+// databaseSchemes are the beginnings of the schemes that database drivers read, each by rules of its own.
+var databaseSchemes = []string{
+	"postgres", "pgx", "cockroach", "mongodb", "mysql", "mariadb", "sqlserver", "mssql", "oracle", "sqlite", "redis", "clickhouse", "snowflake",
+}
+
+// IsDatabase reports whether the spot is in the URL of a database.
+func (s Spot) IsDatabase() bool {
+	return slices.ContainsFunc(databaseSchemes, func(prefix string) bool { return strings.HasPrefix(s.Scheme, prefix) })
+}
+
+// IsWeb reports whether the URL is one for a web server, or does not show its scheme.
+func (s Spot) IsWeb() bool {
+	return slices.Contains([]string{"", text.HoleMark, "http", "https", "ws", "wss"}, s.Scheme)
 }
 
 func inQuery(spot Spot, before, after string) Spot {
@@ -242,6 +269,8 @@ func inQuery(spot Spot, before, after string) Spot {
 		spot.Place = text.LinkValue
 	case !strings.Contains(pair, "=") && !strings.Contains(UpTo(after, "&#"), "="):
 		spot.Place = text.Query
+	case isPostgres(spot.Scheme):
+		spot.Place = text.LibpqValue
 	case strings.Contains(pair, "="):
 		spot.Place = text.QueryValue
 	default:

@@ -73,8 +73,8 @@ func (r *Reporter) servesOthers(site text.Site, faulty map[*trip.Trip]bool) bool
 
 // isNeeded reports whether t is known to depend on how it is escaped or decoded.
 func isNeeded(t *trip.Trip) bool {
-	if isInput(t) {
-		return t.OriginAt(len(t.Steps)-1).State == text.Escaped
+	if t.IsInput() {
+		return t.InputOrigin().State == text.Escaped
 	}
 	return !t.IsLiteral() && t.Root.State != text.Made && t.IsCertain() && t.Place != ""
 }

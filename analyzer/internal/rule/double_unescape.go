@@ -23,11 +23,11 @@ var doubleUnescape = &Rule{
 		Good: `func tag(r *http.Request) (string, error) {
 	return r.PathValue("tag"), nil
 }`,
-		Fix: "Yes, the decoder is removed with the error handling that is only for it, if all its text is decoded already " +
-			"and its result names no file and is no key.",
+		Fix: "Only with `-unsafe-fixes`, since some senders escape twice. The decoder is removed with the error handling that is only for it, " +
+			"if all its text is decoded already and its result reaches no condition, names no file and is no key.",
 	},
 	eachTrip(func(c *checker, t *trip.Trip) (finding, bool) {
-		if isInput(t) {
+		if t.IsInput() {
 			return judgeSecondDecoder(c, t)
 		}
 		return judgeParsed(c, t)
@@ -49,29 +49,27 @@ func decodedBefore(t *trip.Trip, end int) (trip.Origin, bool) {
 // isDecodedTwice leaves out a loop, which decodes until nothing changes.
 func isDecodedTwice(t *trip.Trip) bool {
 	origin, decoded := decodedBefore(t, len(t.Steps)-1)
-	return decoded && origin.Site != lastStep(t).Site
+	return decoded && origin.Site != t.LastStep().Site
 }
 
 func judgeSecondDecoder(c *checker, t *trip.Trip) (finding, bool) {
-	decoder := lastStep(t).Site
+	decoder := t.LastStep().Site
 	if !isDecodedTwice(t) || c.isOnlyShown(decoder) || c.isFallback(t) {
 		return finding{}, false
 	}
 	return finding{
-		site: decoder, other: t.OriginAt(len(t.Steps) - 1).Site, relation: "decodes text that is already decoded in",
+		site: decoder, other: t.InputOrigin().Site, relation: "decodes text that is already decoded in",
 		what: describe(decoder), proof: twiceDecoded, advice: "use the text as it is",
-		fixes: func() []*fix.Change {
-			return only(c.everyInput(decoder, c.edit.PreparationOf(decoder.Pos), isDecodedTwice), c.edit.RemoveDecoder, decoder)
-		},
+		fix: func(*string) *fix.Change { return c.mend.RemoveDecoder(decoder, isDecodedTwice) },
 	}, true
 }
 
 // isFallback reports whether the same call, for the same function, also gets text that is not decoded, and so t is its plan B.
 func (c *checker) isFallback(t *trip.Trip) bool {
-	decoder := lastStep(t).Site
+	decoder := t.LastStep().Site
 	return slices.ContainsFunc(c.Through(decoder), func(other *trip.Trip) bool {
 		isSibling := other.Use != t.Use && other.Use.Func == t.Use.Func
-		return isSibling && isInput(other) && lastStep(other).Site == decoder && !other.IsLiteral() && !isDecodedTwice(other)
+		return isSibling && other.IsInput() && other.LastStep().Site == decoder && !other.IsLiteral() && !isDecodedTwice(other)
 	})
 }
 
@@ -105,11 +103,6 @@ func judgeParsed(c *checker, t *trip.Trip) (finding, bool) {
 		site: first, other: t.Use.Site, relation: "is decoded again by",
 		what: "text from " + describe(first), proof: twiceDecoded,
 		advice: fmt.Sprintf("give %s the escaped text", t.Use.Site.Name),
-		fixes: func() []*fix.Change {
-			safe := c.everyTrip(first, func(t *trip.Trip) bool {
-				return isInput(t) || isParsedDecoded(t) && t.StepAt(first) == len(t.Steps)-1
-			})
-			return only(safe, c.edit.RemoveDecoder, first)
-		},
+		fix:    func(*string) *fix.Change { return c.mend.RemoveDecoderBeforeParser(first, isParsedDecoded) },
 	}, true
 }

@@ -47,7 +47,7 @@ func judgeEscapedFormat(t *trip.Trip) (finding, bool) {
 				site: site, cause: formatCall(t.Use.Site), other: t.Use.Site, relation: "is part of the format of",
 				what:   "text from " + describe(site),
 				proof:  fmt.Sprintf("%q is escaped as %q, where %q is read as a verb", value, sent, sent[verbs[i].Start:verbs[i].End]),
-				advice: "pass it as the operand of a %s",
+				advice: "pass it as the operand of a %s", fix: noFix("the format has to be written anew"),
 			}, true
 		}
 	}
@@ -76,11 +76,11 @@ func judgeConstantFormat(c *checker, t *trip.Trip) (finding, bool) {
 	return finding{
 		site: site, at: cmp.Or(constant.Pos(at), site.Pos), other: t.Use.Site, relation: "is part of the format of",
 		what: "a percent escape", proof: fmt.Sprintf("%q is read as a verb", escape), advice: fmt.Sprintf("write %q", "%"+escape),
-		fixes: func() []*fix.Change {
+		fix: func(*string) *fix.Change {
 			if !isSoundFormat(t, applySplices(t.Literal, splices)) {
-				return nil
+				return fix.Refuse("the format would still not fit its operands")
 			}
-			return []*fix.Change{c.edit.Rewrite(constant, splices, "Double the percent signs of the escapes")}
+			return c.mend.MendFormat(t, splices)
 		},
 	}, true
 }

@@ -31,7 +31,7 @@ func judgeStructure(c *checker, t *trip.Trip) (finding, bool) {
 		return finding{}, false
 	}
 	layer := t.Layers[len(t.Layers)-1]
-	if layer.Step == trip.FromSource || layer.Place != text.QueryValue && layer.Place != text.Segment || t.Steps[layer.Step].Before != "" {
+	if layer.Step == trip.FromSource || !layer.Place.IsForOneValue() || t.Steps[layer.Step].Before != "" {
 		return finding{}, false // the first piece of what was escaped speaks for all of it
 	}
 	whole := wrapped(t, layer.Step)
@@ -52,6 +52,7 @@ func judgeStructure(c *checker, t *trip.Trip) (finding, bool) {
 		what:   describe(layer.Site) + " of a whole " + kind,
 		proof:  fmt.Sprintf("%q is sent as %q, one name with no parts", example, sent),
 		advice: "escape each value before it goes into the " + kind,
+		fix:    noFix("each value inside needs an escaper of its own"),
 	}, true
 }
 

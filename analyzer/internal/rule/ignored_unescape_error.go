@@ -22,6 +22,7 @@ var ignoredUnescapeError = &Rule{
 				what:   "the error of " + site.Name + " is never read",
 				proof:  `"100%" is decoded as ""`,
 				advice: "handle the error",
+				fix:    noFix("only you know what should happen then"),
 			})
 		}
 		return findings

@@ -57,20 +57,33 @@ func judgeConstant(c *checker, t *trip.Trip) (finding, bool) {
 		what:   first.what,
 		proof:  fmt.Sprintf("%q %s", excerpt(t.Literal, first.Start, first.End), first.effect),
 		advice: first.advice(t.Literal),
-		fixes: func() []*fix.Change {
-			var splices []fix.Splice
-			for _, f := range flaws {
-				splices = append(splices, f.Splice)
-			}
-			same := func(other *trip.Trip) bool {
-				return other.Root.Str != t.Root.Str || slices.Equal(flawsOf(other), flaws)
-			}
-			if t.Literal != t.Root.Str || !c.everyTrip(site, same) || slices.ContainsFunc(flaws, func(f flaw) bool { return f.With == "" }) {
-				return nil
-			}
-			return []*fix.Change{c.edit.Rewrite(constant, splices, "Write the URL as it is sent")}
-		},
+		fix:    func(*string) *fix.Change { return c.mendFlaws(t, flaws) },
 	}, true
+}
+
+func (c *checker) mendFlaws(t *trip.Trip, flaws []flaw) *fix.Change {
+	var splices []fix.Splice
+	var broken []string
+	for _, f := range flaws {
+		if f.With == "" {
+			return fix.Refuse("the host has no Punycode")
+		}
+		splices, broken = append(splices, f.Splice), append(broken, f.spellings(t.Literal)...)
+	}
+	return c.mend.MendURL(t, splices, broken, func(other *trip.Trip) bool { return slices.Equal(flawsOf(other), flaws) })
+}
+
+// spellings returns the broken text as code that looks for it would write it: %QUERY of %QUERY%, or a host decoded.
+func (f flaw) spellings(literal string) []string {
+	const punctuation = "/?&#=:% "
+	word := literal[f.Start:f.End] + position.UpTo(literal[f.End:], punctuation)
+	if len(word) == 1 || word[0] == ' ' {
+		word = literal[strings.LastIndexAny(literal[:f.Start], punctuation)+1:f.Start] + word
+	}
+	if plain, ok := text.Segment.Decode(word); ok {
+		return []string{word, plain}
+	}
+	return []string{word}
 }
 
 // setsRawQuery reports whether t is parsed by a function that gives a URL another query.
@@ -116,7 +129,7 @@ func flawAt(t *trip.Trip, i int) (flaw, bool) {
 	inHost := spot.Scheme != "" && !strings.ContainsAny(authority, "/?#[") && !strings.Contains(position.UpTo(rest, "/?#"), "@")
 	with := fix.Splice{Start: i, End: i + 1, With: pct.Component.Encode(rest[:1])}
 	switch {
-	case !slices.Contains([]string{"", text.HoleMark, "http", "https", "ws", "wss"}, spot.Scheme):
+	case !spot.IsWeb():
 	case rest[0] == ' ':
 		inQuery := t.Use.Place == text.Query || strings.Contains(before, "?") && !strings.Contains(before, "#")
 		return flaw{with, "a raw space in a query", "breaks the request line"}, inQuery

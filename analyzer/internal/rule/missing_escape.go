@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -25,8 +26,8 @@ var missingEscape = &Rule{
 		Good: `func moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/search?q="+url.QueryEscape(r.FormValue("q")), http.StatusFound)
 }`,
-		Fix: "Yes, an escaper is added, or `URL.Path` becomes `EscapedPath()`, if every use wants that. " +
-			"Not for other decoded text in a path, whose slashes may be meant.",
+		Fix: "Yes, an escaper is added to text that is seen to be plain. Only with `-unsafe-fixes` is one added to text that may be escaped already, " +
+			"such as a password, or `URL.Path` made `EscapedPath()`. Not for other decoded text in a path, whose slashes may be meant.",
 	},
 	eachTrip(judgeUnescaped),
 }
@@ -47,19 +48,36 @@ func judgeUnescaped(c *checker, t *trip.Trip) (finding, bool) {
 	if t.Root.State != text.Made && text.InTest(c.fset, l.site.Pos) {
 		return finding{}, false // a test's server and database get only what the test sends
 	}
-	right := escaperForLack(t, l)
-	advice := fmt.Sprintf("%s sends %q", fix.EscaperName(right), right.Encode(l.witness.Value))
-	switch right {
-	case text.Path:
-		advice = fmt.Sprintf("URL.EscapedPath sends %q", right.Encode(l.witness.Value))
-	case text.Query:
-		advice = "keep the query escaped"
-	}
 	return finding{
 		site: l.site, other: t.Use.Site,
-		what: "unescaped " + l.what + " in " + l.place.Describe(), proof: l.witness.String(), advice: advice,
-		fixes: func() []*fix.Change { return c.lackFixes(t, l, right) },
+		what: "unescaped " + l.what + " in " + l.place.Describe(), proof: l.witness.String(),
+		fix: func(advice *string) (change *fix.Change) {
+			change, *advice = c.mendLack(t, l)
+			return change
+		},
 	}, true
+}
+
+func (c *checker) mendLack(t *trip.Trip, l lack) (change *fix.Change, advice string) {
+	isAlike := func(other *trip.Trip) bool {
+		o, found := lackOf(other)
+		return found && (o.place == text.Path) == (l.place == text.Path) && isWholePath(other, o) == isWholePath(t, l) && other.Place != text.Query
+	}
+	switch {
+	case t.Place == text.Query:
+		return fix.Refuse("a query that was decoded cannot be escaped again"), "keep the query escaped"
+	case isWholePath(t, l):
+		return c.mend.UseEscapedPath(l.site, isAlike), fmt.Sprintf("URL.EscapedPath sends %q", text.Path.Encode(l.witness.Value))
+	case l.place == text.Path:
+		return fix.Refuse("its slashes may be meant"), c.sends(token.NoPos, text.Segment, l.witness.Value)
+	}
+	change, place := c.mend.AddEscaper(t, isAlike)
+	return change, c.sends(token.NoPos, place, l.witness.Value)
+}
+
+// isWholePath reports whether t is the decoded path of one URL, on its way into that of another.
+func isWholePath(t *trip.Trip, l lack) bool {
+	return l.place == text.Path && t.OriginAt(len(t.Steps)).IsAddress()
 }
 
 func lackOf(t *trip.Trip) (l lack, found bool) {
@@ -70,14 +88,14 @@ func lackOf(t *trip.Trip) (l lack, found bool) {
 	switch origin := t.OriginAt(len(t.Steps)); {
 	case len(t.Layers) == 1 && isNested(t, origin):
 		return nestedLack(t, origin)
-	case len(t.Layers) > 0 || slices.ContainsFunc(t.Steps, addsEscapes):
+	case len(t.Layers) > 0 || slices.ContainsFunc(t.Steps, text.Step.AddsEscapes):
 		return l, false
 	case t.Root.State == text.Made && t.Root.Site != nil:
 		l = lack{what: "text from " + describe(*t.Root.Site), site: *t.Root.Site, place: placeForValue(t)}
 	case origin.State == text.Raw && t.Root.State != text.Made:
 		l = lack{what: "text from " + describe(origin.Site), site: origin.Site, place: placeForDecoded(t, origin)}
 		samples = []string{"a&b", "a?b", "a+b", "a#b", "a b"}
-	case isPassword(t):
+	case isPassword(t) && origin.State != text.Escaped: // not if it was cut out of another URL
 		l = lack{what: "text", site: t.Operand.Site, place: t.Place}
 		samples = []string{"a#b", "a/b"}
 	}
@@ -88,14 +106,9 @@ func lackOf(t *trip.Trip) (l lack, found bool) {
 	return l, found
 }
 
-// addsEscapes reports whether a step escapes some bytes by hand.
-func addsEscapes(step text.Step) bool {
-	return step.Kind == text.Replace && slices.ContainsFunc(step.Pairs, text.IsEscapeSequence)
-}
-
 // isNested reports whether t is a whole URL or query that is put in a query value.
 func isNested(t *trip.Trip, origin trip.Origin) bool {
-	return t.Layers[0].Step == trip.FromSource && origin.Whole && t.Place == text.QueryValue && !slices.ContainsFunc(t.Steps, isMoreThanATest) &&
+	return t.Layers[0].Step == trip.FromSource && origin.Whole && t.Place == text.QueryValue && !slices.ContainsFunc(t.Steps, text.Step.Changes) &&
 		origin.Place == text.URL && (t.IsCertain() || strings.HasPrefix(t.Before, "/"))
 }
 
@@ -108,11 +121,11 @@ func nestedLack(t *trip.Trip, origin trip.Origin) (lack, bool) {
 // placeForValue returns the place of t if one value is meant to come out of it whole.
 func placeForValue(t *trip.Trip) text.Place {
 	switch t.Place {
-	case text.QueryKey, text.QueryValue, text.FormValue, text.LinkValue:
+	case text.QueryKey, text.QueryValue, text.FormValue, text.LinkValue, text.LibpqValue:
 		if t.IsCertain() || strings.Contains(t.Before, "?") {
 			return t.Place
 		}
-	case text.User, text.Password, text.StrictPassword:
+	case text.User, text.Password, text.StrictPassword, text.LibpqPassword, text.MongoDatabase:
 		if t.IsCertain() {
 			return t.Place
 		}
@@ -136,6 +149,8 @@ func placeForDecoded(t *trip.Trip, origin trip.Origin) text.Place {
 	switch {
 	case isSetting(t, origin), isMessage:
 		return ""
+	case origin.Site.Name == "url.URL.Path" && t.Use.Site.Name == "url.URL.Opaque":
+		return "" // the way to send a Path that was given escaped text
 	case t.Place == text.FirstSegment && !origin.IsAddress() && t.Use.Site.Name != "url.URL.Parse":
 		return "" // it may be a base URL that was carried as a value
 	case place == text.Segment, origin.IsAddress() && t.IsCertain() && beginsPath && t.Use.Place != text.Body && t.Use.Place != text.DSN:
@@ -159,57 +174,7 @@ func isSetting(t *trip.Trip, origin trip.Origin) bool {
 
 // isPassword reports whether t is the password of a URL, and its name does not say that it is tame.
 func isPassword(t *trip.Trip) bool {
-	inPassword := t.Place == text.Password || t.Place == text.StrictPassword && strings.Contains(t.Preceding, ":")
+	inPassword := t.Place.IsPassword() && strings.Contains(t.Preceding, ":")
 	return inPassword && t.Scheme != "" && t.Operand.Site.Pos.IsValid() && t.Root.Kind == text.Unknown && t.Root.Str != "" && t.Root.Str != text.GapMark &&
 		!flow.HasWord(t.Root.Str, "token", "key", "tag", "port", "version", "hash", "digest", "escap", "encod", "quot", "rand", "uuid")
-}
-
-// escaperForLack returns the place whose escaper is missing.
-func escaperForLack(t *trip.Trip, l lack) text.Place {
-	switch {
-	case t.Place == text.Query:
-		return text.Query
-	case l.place == text.Path && t.OriginAt(len(t.Steps)).IsAddress():
-		return text.Path
-	case l.place == text.Path:
-		return text.Segment
-	}
-	return rightEscaper(t)
-}
-
-func (c *checker) lackFixes(t *trip.Trip, l lack, right text.Place) []*fix.Change {
-	wants := func(t *trip.Trip) bool {
-		l, found := lackOf(t)
-		return found && escaperForLack(t, l) == right && isKnownUse(t)
-	}
-	switch {
-	case right == text.Path:
-		safe := c.everyTrip(l.site, func(t *trip.Trip) bool {
-			// Without its leading slash, a path may read as a scheme.
-			return wants(t) && !slices.ContainsFunc(t.Steps, isMoreThanAPlainTrim) && (t.Before != "" || len(t.Steps) == 0)
-		})
-		return only(safe, c.edit.UseEscapedPath, l.site)
-	case right == text.Query, l.place == text.Path, !t.Operand.Site.Pos.IsValid():
-		return nil
-	}
-	operand := t.Operand
-	safe := c.everyTrip(operand.Site, func(t *trip.Trip) bool {
-		switch {
-		case t.Operand.Site.Origin() != operand.Site.Origin() || t.Operand.Index != operand.Index:
-			return true
-		case t.IsLiteral():
-			return right.Encode(t.Literal) == t.Literal
-		}
-		return t.Operand.Steps < len(t.Steps) && t.Steps[t.Operand.Steps].Kind == text.Escape && !t.Carried ||
-			t.Operand.Steps == len(t.Steps) && wants(t)
-	})
-	if !safe {
-		return nil
-	}
-	return []*fix.Change{c.edit.AddEscaper(operand, right)}
-}
-
-// isMoreThanAPlainTrim reports whether a step may treat a path and its escaped form differently.
-func isMoreThanAPlainTrim(step text.Step) bool {
-	return step.Op != text.TrimPrefix || step.Operand == "" || text.Path.Encode(step.Operand) != step.Operand
 }

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // The categories of diagnostics that are about the analysis, and not about a URL.
@@ -33,6 +34,7 @@ func (r *Reporter) reportNotices() {
 
 func (r *Reporter) notice(n ast.Node, category, message string) {
 	if r.isReportable(n.Pos()) {
-		r.pass.Report(analysis.Diagnostic{Pos: n.Pos(), Category: category, Message: fmt.Sprintf("%s (%s)", message, category)})
+		d := analysis.Diagnostic{Pos: n.Pos(), Category: category, Message: fmt.Sprintf("%s (%s)", message, category)}
+		r.emit(d, outcome.Remedy{NoFix: "only you know what the code is meant to say"})
 	}
 }

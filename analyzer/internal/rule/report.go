@@ -14,15 +14,18 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
-	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // Options say what to report.
 type Options struct {
-	Enabled   map[string]bool
-	Generated bool // report in generated files too
-	Related   bool // attach the other end of each flow
+	Enabled     map[string]bool
+	Generated   bool // report in generated files too
+	Related     bool // attach the other end of each flow
+	UnsafeFixes bool // offer drivers the unsafe fixes too
+	Siblings    sibling.Files
 }
 
 // A Reporter reports the findings of one package.
@@ -34,6 +37,8 @@ type Reporter struct {
 	blamed     map[token.Pos]string // the rule that is reported at a site
 	wanted     map[text.Site]bool   // sites with a use that is ignored, and so must stay as it is
 	reports    []report
+
+	Findings []outcome.Finding
 }
 
 type report struct {
@@ -44,7 +49,7 @@ type report struct {
 // Check runs the enabled rules on what a package does with text.
 func Check(pass *analysis.Pass, result *flow.Result, directives *directive.Set, options Options) *Reporter {
 	r := &Reporter{
-		checker: checker{trip.NewAtlas(result.Uses, result.Others, pass.Fset), result, fix.NewEditor(pass), pass.Fset},
+		checker: newChecker(pass, result, options.Siblings),
 		pass:    pass, directives: directives, options: options, blamed: map[token.Pos]string{}, wanted: map[text.Site]bool{},
 	}
 	for _, rule := range All {
@@ -60,23 +65,45 @@ func Check(pass *analysis.Pass, result *flow.Result, directives *directive.Set, 
 func (r *Reporter) report() {
 	r.reports = slices.DeleteFunc(r.reports, func(rep report) bool { return !r.isReportable(rep.at) })
 	slices.SortFunc(r.reports, func(a, b report) int { return cmp.Compare(a.at, b.at) })
-	choices := make([][]*fix.Change, len(r.reports))
-	for i, rep := range r.reports {
-		if file := r.edit.FileAt(rep.at); rep.fixes != nil && !r.wanted[rep.site.Origin()] && r.isEditable(file) {
-			// golangci-lint applies edits to the file of the finding.
-			choices[i] = slices.DeleteFunc(rep.fixes(), func(c *fix.Change) bool { return c == nil || c.File() != file })
-		}
+	changes := make([]*fix.Change, len(r.reports))
+	for i := range r.reports {
+		changes[i] = r.changeFor(&r.reports[i])
 	}
-	for i, fixes := range r.edit.Plan(choices) {
+	for i, remedy := range r.edit.Plan(changes) {
 		rep := r.reports[i]
 		n := r.edit.Expression(rep.at)
-		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: rep.rule, Message: r.message(rep), SuggestedFixes: fixes}
+		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: rep.rule, Message: r.message(rep)}
 		if r.options.Related && r.isElsewhere(rep) {
 			other := r.edit.Expression(rep.other.Pos)
 			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: rep.joint() + " " + describe(rep.other)}}
 		}
-		r.pass.Report(d)
+		r.emit(d, remedy)
 	}
+}
+
+// changeFor returns the change that mends a report, and settles its advice.
+func (r *Reporter) changeFor(rep *report) *fix.Change {
+	change, file := rep.fix(&rep.advice), r.edit.FileAt(rep.at)
+	switch {
+	case !r.isEditable(file):
+		return fix.Refuse("the file is generated, vendored or compiled by cgo")
+	case change.IsRefused():
+		return change
+	case r.wanted[rep.site.Origin()]:
+		return fix.Refuse("another use of its text is marked as deliberate")
+	case change.File() != file: // golangci-lint applies edits to the file of the finding
+		return fix.Refuse("the code that should change is in another file")
+	}
+	return change
+}
+
+// emit reports a diagnostic, with its fix if drivers may apply that.
+func (r *Reporter) emit(d analysis.Diagnostic, remedy outcome.Remedy) {
+	if remedy.Fix != nil && (remedy.Assumes == "" || r.options.UnsafeFixes) {
+		d.SuggestedFixes = []analysis.SuggestedFix{*remedy.Fix}
+	}
+	r.pass.Report(d)
+	r.Findings = append(r.Findings, outcome.Finding{Diagnostic: d, Remedy: remedy})
 }
 
 func (rep report) joint() string { return cmp.Or(rep.relation, "reaches") }

@@ -24,6 +24,7 @@ var staleRawPath = &Rule{
 				what:   "URL.Path is rebuilt and RawPath is not",
 				proof:  `"/a%2Fb" is sent on as "/a/b"`,
 				advice: "use JoinPath, or change both fields",
+				fix:    noFix("only you know how the escaped path should change"),
 			})
 		}
 		return findings

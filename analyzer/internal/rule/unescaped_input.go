@@ -1,10 +1,10 @@
 package rule
 
 import (
-	"fmt"
+	"go/token"
 	"slices"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/remedy"
 	"github.com/urlencvet/urlencvet/analyzer/internal/text"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
@@ -38,10 +38,10 @@ func judgeInput(c *checker, t *trip.Trip) (finding, bool) {
 	if expr == nil || !found || !c.IsCredible(t, t.Operand.Site) {
 		return finding{}, false
 	}
-	right := rightEscaper(t)
 	return finding{
 		site: text.Site{Pos: expr.Pos()}, other: t.Use.Site,
 		what:  "unescaped text of unknown origin in " + t.Place.Describe(),
-		proof: w.String(), advice: fmt.Sprintf("%s sends %q", fix.EscaperName(right), right.Encode(w.Value)),
+		proof: w.String(), advice: c.sends(token.NoPos, remedy.Fitting(t), w.Value),
+		fix: noFix("the text may be escaped already"),
 	}, true
 }

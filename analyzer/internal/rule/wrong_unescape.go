@@ -2,7 +2,6 @@ package rule
 
 import (
 	"fmt"
-	"go/token"
 	"slices"
 	"strings"
 
@@ -24,7 +23,8 @@ var wrongUnescape = &Rule{
 		Good: `func page(r *http.Request) (string, error) {
 	return url.PathUnescape(r.URL.EscapedPath())
 }`,
-		Fix: "Yes, if all the text that reaches the decoder wants the other one. Not for a router's parameter that may be decoded already.",
+		Fix: "Only with `-unsafe-fixes`, since clients depend on how a server decodes. All the text that reaches the decoder must want the other one, " +
+			"so not for a router's parameter that may be decoded already.",
 	},
 	eachTrip(judgeDecoder),
 }
@@ -34,16 +34,15 @@ func judgeDecoder(c *checker, t *trip.Trip) (finding, bool) {
 	if !found {
 		return finding{}, false
 	}
-	decoder := lastStep(t)
+	decoder := t.LastStep()
 	// A test may well try one decoder on the output of another escaper.
 	if c.isOnlyShown(decoder.Site) || origin.Step > 0 && text.InTest(c.fset, origin.Site.Pos) {
 		return finding{}, false
 	}
-	right := "url.PathUnescape"
-	if !decoder.Place.PlusIsSpace() {
-		right = "url.QueryUnescape"
+	if origin.Step > 0 && c.isSentFor(origin.Site, decoder.Place) {
+		return finding{}, false
 	}
-	advice := fmt.Sprintf("%s gives %q", right, w.Value)
+	advice := fmt.Sprintf("%s gives %q", c.edit.DecoderFor(decoder.Site.Pos, origin.ReadAs()), w.Value)
 	if origin.State == text.Either {
 		advice += ", and is needed only if the router does not decode"
 	}
@@ -55,28 +54,28 @@ func judgeDecoder(c *checker, t *trip.Trip) (finding, bool) {
 		site: decoder.Site, other: origin.Site, relation: "from",
 		what:  describe(decoder.Site) + " of " + origin.ReadAs().Describe(),
 		proof: proof, advice: advice,
-		fixes: func() []*fix.Change {
-			return only(c.everyInput(decoder.Site, token.NoPos, func(t *trip.Trip) bool {
-				origin, _, found := misread(t)
-				return found && origin.State == text.Escaped
-			}), c.edit.SwapDecoder, decoder.Site)
+		fix: func(*string) *fix.Change {
+			return c.mend.SwapDecoder(decoder.Site, origin.ReadAs(), func(t *trip.Trip) bool {
+				other, _, found := misread(t)
+				return found && other.State == text.Escaped && other.ReadAs().PlusIsSpace() == origin.ReadAs().PlusIsSpace()
+			})
 		},
 	}, true
 }
 
-func lastStep(t *trip.Trip) text.Step { return t.Steps[len(t.Steps)-1] }
-
-// isInput reports whether t is text that a decoder is given.
-func isInput(t *trip.Trip) bool {
-	return t.Use.Kind == text.Decode && !t.Carried && len(t.Steps) > 0 && lastStep(t).Kind == text.Unescape
+// isSentFor reports whether the text of an escaper also lands in a place that a decoder fits. Then the escaper is at fault.
+func (c *checker) isSentFor(escaper text.Site, decoder text.Place) bool {
+	return slices.ContainsFunc(c.Through(escaper), func(t *trip.Trip) bool {
+		return t.HasLayer(escaper) && t.Place.IsReadable() && t.Use.State != text.Raw && t.Place.PlusIsSpace() == decoder.PlusIsSpace()
+	})
 }
 
 // misread returns a value that the decoder at the end of t gets wrong.
 func misread(t *trip.Trip) (trip.Origin, trip.Witness, bool) {
-	if !isInput(t) || t.IsLiteral() || t.Root.State == text.Made {
+	if !t.IsInput() || t.IsLiteral() || t.Root.State == text.Made {
 		return trip.Origin{}, trip.Witness{}, false
 	}
-	origin := t.OriginAt(len(t.Steps) - 1)
+	origin := t.InputOrigin()
 	place := origin.ReadAs()
 	for _, value := range []string{"a+b", "a b"} {
 		sent := place.Encode(value)
@@ -100,19 +99,5 @@ func replay(steps []text.Step, sample string) (string, bool) {
 
 // isOnlyShown reports whether all that becomes of a decoder's result is a log line, an error or a test of what it holds.
 func (c *checker) isOnlyShown(decoder text.Site) bool {
-	return c.IsOnlyLookedAt(decoder) && !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool { return !isInput(t) })
-}
-
-// everyInput reports whether all the text that a decoder is given passes a test, or is
-// a constant that no decoder changes, and the result names no file and is no key.
-// None of it may have been prepared for this decoder, except by a replacement that is removed with it.
-func (c *checker) everyInput(decoder text.Site, removed token.Pos, ok func(*trip.Trip) bool) bool {
-	if decoder.In != "" || c.flow.Incomplete || c.IsUsed(decoder, text.Identify) {
-		return false
-	}
-	return !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool {
-		isPlain := t.IsLiteral() && !strings.ContainsAny(t.Plain, "%+")
-		isPrepared := slices.ContainsFunc(t.Without(removed).Steps, addsEscapes)
-		return isInput(t) && t.Use.Binds(decoder, c.fset) && lastStep(t).Site.Origin() == decoder.Origin() && !isPlain && (isPrepared || !ok(t))
-	})
+	return c.IsOnlyLookedAt(decoder) && !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool { return !t.IsInput() })
 }

@@ -3,6 +3,8 @@ package text
 import (
 	"go/token"
 	"slices"
+
+	"github.com/urlencvet/urlencvet/pct"
 )
 
 // rewrite rebuilds, from the leaves up, the parts of t that have one of the
@@ -65,7 +67,10 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 	case Edit:
 		return NewEdit(t.Op, args[0], args[1])
 	case Placed:
-		return NewPlaced(t.Site, t.Int, args[0])
+		// What a caller passes stays marked, since an escaper that is added here would meet it.
+		if arg := args[0]; arg.Kind == Never || arg.IsConstant() && pct.Component.Kept().HasAll(arg.Str) {
+			return arg
+		}
 	case Drop:
 		return NewDrop(args[0], t.Int)
 	case Select:
@@ -245,3 +250,6 @@ func (s *Summary) Resolve(lookup func(key string) *Term) *Summary {
 	resolved.Uses = slices.DeleteFunc(resolved.Uses, func(u Use) bool { return u.Kind == Store || !u.Text.Has(HasParam) })
 	return resolved
 }
+
+// Unbound returns t with each parameter taken to be unknown.
+func Unbound(t *Term) *Term { return Bind(&Summary{}, nil, token.NoPos).Apply(t) }

@@ -47,7 +47,7 @@ func NewEqual(a, b *Term) *Term {
 	if a.IsConstant() {
 		a, b = b, a
 	}
-	if b.IsZero() && slices.ContainsFunc(a.parts(), func(t *Term) bool { return t.Kind == Item || t.Kind == Const }) {
+	if b.IsZero() && slices.ContainsFunc(a.parts(), func(t *Term) bool { return t.Kind == Item || t.inside(Placed).Kind == Const }) {
 		return Zero
 	}
 	return seal(Term{Kind: Equal, Args: []*Term{a, b}})
@@ -55,6 +55,9 @@ func NewEqual(a, b *Term) *Term {
 
 // NewTest returns whether subject passes a test.
 func NewTest(op Op, subject, operand *Term) *Term {
+	if op == IsForm && subject.Kind == Const {
+		return NewBool(strings.Contains(strings.ToLower(subject.Str), "x-www-form-urlencoded"))
+	}
 	if op == IsType {
 		switch subject.Kind {
 		case Box:
@@ -129,7 +132,7 @@ func isFlagCondition(cond *Term) bool {
 func IsDecidable(cond *Term) bool {
 	test, _ := cond.positive()
 	isEmptiness := test.Kind == Equal && test.Args[1].IsZero()
-	if test.Kind == Equal && test.Args[1].IsConstant() || test.Op == IsType {
+	if test.Kind == Equal && test.Args[1].IsConstant() || test.Op == IsType || test.Op == IsForm {
 		test = test.Args[0]
 	}
 	if test.Kind == Select && !test.Has(Notable) && !isEmptiness {

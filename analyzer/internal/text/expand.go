@@ -11,6 +11,9 @@ const MaxRuns = 16
 // Expand returns the ways that a text can turn out. Parts that are still
 // symbolic count as unknown.
 func Expand(t *Term) []Run {
+	if t.Op == ByMode {
+		return Expand(Unbox(t.Args[1]).mapOptions(t.inMode))
+	}
 	switch t.Kind {
 	case Never:
 		return nil
@@ -76,15 +79,20 @@ func constantOf(t *Term) (string, bool) {
 	return "", false
 }
 
+// place marks the runs as what an operand can be.
 func place(runs []Run, site Site, index int) []Run {
 	return mapRuns(runs, func(r Run) Run {
-		if len(r.Pieces) != 1 || r.Pieces[0].Operand.Site.Pos.IsValid() {
+		if len(r.Pieces) == 0 {
 			return r
 		}
-		return r.mapPieces(func(p Piece) Piece {
-			p.Operand = Operand{site, index, len(p.Steps)}
-			return p
-		})
+		r.Pieces = slices.Clone(r.Pieces)
+		first := &r.Pieces[0]
+		if operand := (Operand{site, index, len(first.Steps)}); len(r.Pieces) == 1 && !first.Operand.Site.Pos.IsValid() {
+			first.Operand = operand
+		} else {
+			first.Within = append(slices.Clip(first.Within), operand)
+		}
+		return r
 	})
 }
 

@@ -102,3 +102,22 @@ func (t *Term) withOp(op Op) *Term {
 	c.Op = op
 	return seal(c)
 }
+
+// Under returns a Source as the value of the key that an element's name holds, if it holds one.
+func (t *Term) Under(name string) *Term {
+	key, ok := KeyOf(name)
+	if !ok || t.State == Made {
+		return t
+	}
+	c := *t
+	c.Names = []string{key}
+	return seal(c)
+}
+
+// Key returns the query key that a Source was read by, if that is known.
+func (t *Term) Key() string {
+	if t.Kind != Source || t.State == Made || len(t.Names) == 0 {
+		return ""
+	}
+	return t.Names[0]
+}

@@ -29,10 +29,12 @@ const (
 	Vetted    // passed a check that is out of sight; if it is true, either outcome counts
 
 	IsType    // a Test of whether an interface holds a string type of that name
+	IsForm    // a Test of whether a content type is that of a form
 	Requested // a Source in the URL of a request, which anyone may have sent
 	Local     // a Source whose state holds only in this package
 	Lenient   // an Escape that leaves literals and escaped text alone
 	Written   // an Escape of a Held, as its object is written out
+	ByMode    // an Escape or Unescape in the mode of pct that Args[1] is
 	Pattern   // a Replace of a regular expression
 	Partly    // a Replace of only the first few matches
 

@@ -17,7 +17,8 @@ type Piece struct {
 	Plain   string // for a Const, its text before the steps
 	Literal string // and after them
 	Steps   []Step
-	Operand Operand // where it was first joined to other text
+	Operand Operand   // where it was first joined to other text
+	Within  []Operand // the other operands that begin with it, and hold more than it or had it from elsewhere
 
 	// Mixed is set if on another branch this text is in another state.
 	// Guarded is set if a test that may tell the states apart was passed since.
@@ -32,6 +33,9 @@ type Operand struct {
 	Index int
 	Steps int // how many steps came before
 }
+
+// Origin returns the operand whichever way it was reached.
+func (o Operand) Origin() Operand { return Operand{Site: o.Site.Origin(), Index: o.Index} }
 
 // A Step is an Escape, Unescape, Replace or Edit of a piece.
 type Step struct {
@@ -132,4 +136,12 @@ func (p Piece) slice(i, j int) Piece {
 		p.Plain = p.Literal
 	}
 	return p
+}
+
+// Changes reports whether the step is more than a test.
+func (s Step) Changes() bool { return s.Kind != Edit || s.Op != 0 && !s.Op.Narrows() }
+
+// AddsEscapes reports whether the step escapes some bytes by hand.
+func (s Step) AddsEscapes() bool {
+	return s.Kind == Replace && slices.ContainsFunc(s.Pairs, IsEscapeSequence)
 }

@@ -35,6 +35,9 @@ const (
 	User           Place = "user"
 	Password       Place = "password"
 	StrictPassword Place = "strict-password"
+	LibpqPassword  Place = "libpq-password"
+	LibpqValue     Place = "libpq-value"
+	MongoDatabase  Place = "mongo-database"
 	DSNCredential  Place = "dsn-credential"
 	ExtFilename    Place = "ext-filename"
 	Filename       Place = "filename"
@@ -42,6 +45,8 @@ const (
 
 	// Anywhere is no place. Its escaper is right wherever text is decoded once.
 	Anywhere Place = "anywhere"
+	// Address is a whole URL whose delimiters are neither escaped nor decoded, as in pct.URL.
+	Address Place = "address"
 )
 
 // A reader is how the receiver takes a value out of a place.
@@ -63,6 +68,9 @@ var readers = map[Place]reader{
 	User:           {"a user name", ":/?# ", Segment},
 	Password:       {"a password", "/?# ", Segment},
 	StrictPassword: {"MongoDB credentials", ":@/?# ", Segment},
+	LibpqPassword:  {"a PostgreSQL password", "@/?# ", Segment},
+	LibpqValue:     {"a PostgreSQL parameter", "&#", Segment},
+	MongoDatabase:  {"a MongoDB database name", "?", QueryValue},
 	DSNCredential:  {"MySQL credentials (never decoded)", "", ""},
 	Fragment:       {"a fragment", "", Segment},
 	Host:           {"a host", "/?#@%", ""},
@@ -103,10 +111,12 @@ func (p Place) Read(sent string) (string, bool) {
 // endsAt reports whether a delimiter cuts the value short, and is no error.
 func (p Place) endsAt(delimiter byte) bool {
 	switch p {
-	case Path, Segment, QueryKey, QueryValue, FormValue, LinkValue, Data:
+	case Path, Segment, QueryKey, QueryValue, FormValue, LinkValue, LibpqValue, MongoDatabase, Data:
 		return delimiter != ' ' && delimiter != ';'
 	case User:
 		return delimiter == ':'
+	case LibpqPassword:
+		return delimiter == '@'
 	}
 	return false
 }
@@ -119,6 +129,8 @@ func (p Place) Decode(s string) (string, bool) {
 	mode := pct.Component
 	if p.PlusIsSpace() {
 		mode = pct.Form
+	} else if p == Address {
+		mode = pct.URL
 	}
 	plain, err := mode.DecodeBytes(s)
 	return string(plain), err == nil
@@ -135,6 +147,7 @@ var keptBy = map[Place]string{
 	Data:     "$&+,/:;=@",
 	Userinfo: "$&+,;=",
 	Fragment: "!$&()*+,/:;=?@",
+	Address:  ":/?#[]@!$&'()*+,;=",
 	Host:     `!"$&'()*+,:;<=>[]`,
 }
 
@@ -156,3 +169,9 @@ func IsEscapeSequence(s string) bool {
 	_, ok := Segment.Decode(s)
 	return ok
 }
+
+// IsForOneValue reports whether the place's escaper hides every delimiter of a URL, so that one can be carried in another.
+func (p Place) IsForOneValue() bool { return p == QueryValue || p == Segment || p == Anywhere }
+
+// IsPassword reports whether the place is what follows the user name, for some reader.
+func (p Place) IsPassword() bool { return p == Password || p == StrictPassword || p == LibpqPassword }

@@ -23,6 +23,9 @@ func Key(key *Term) string {
 	return "[=" + key.Str
 }
 
+// KeyOf is the inverse of Key.
+func KeyOf(name string) (key string, ok bool) { return strings.CutPrefix(name, "[=") }
+
 func isElement(name string) bool { return strings.HasPrefix(name, "[") }
 
 func (t *Term) base() *Term { return t.inside(Record) }
@@ -65,7 +68,7 @@ func get(t *Term, name string, fallback *Term) *Term {
 	case fallback != nil:
 		return fallback.renewed(t.shape)
 	case t.Kind == Source:
-		return t.renewed(Hash(name))
+		return t.renewed(Hash(name)).Under(name)
 	}
 	return NewUnknown(label(t, name), mixString(t.shape, name))
 }
@@ -105,7 +108,7 @@ func newSelect(t *Term, name string, fallback *Term) *Term {
 
 // label names the part of an unknown value.
 func label(t *Term, name string) string {
-	if key, ok := strings.CutPrefix(name, "[="); ok {
+	if key, ok := KeyOf(name); ok {
 		return key
 	}
 	if isElement(name) {
@@ -125,7 +128,7 @@ func recordElement(record *Term, name string, fallback *Term) *Term {
 		aliases := entry != AnyKey && name != AnyKey && (entry == AnyElement || name == AnyElement)
 		if entry == name || isElement(entry) && aliases {
 			options = append(options, Release(record.Args[i+1]))
-		} else if key, ok := strings.CutPrefix(entry, "[="); ok && name == AnyKey {
+		} else if key, ok := KeyOf(entry); ok && name == AnyKey {
 			options = append(options, NewConst(key))
 		}
 	}

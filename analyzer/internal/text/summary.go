@@ -32,19 +32,28 @@ const (
 	Decode                   // it is the result of a decoder
 	Formatted                // it is the result of a printf format
 	Flush                    // it is a URL or Values, and its slots are written out
-	Identify                 // it names a file, is a key, or is hashed
-	Show                     // it is logged or part of an error
-	Check                    // it is tested for what it holds
-	Compare                  // it is compared with a constant that every escaper spells alike
-	Inspect                  // it is compared, measured or too large to follow
 	Store                    // it is stored in the field or variable Key
 	Invoke                   // it is a Call of a function that is not known yet
+
+	Identify // it names a file, or is a key
+	Sign     // it is hashed or signed
+	Show     // it is logged or part of an error
+	Check    // it is tested for what it holds
+	Compare  // it is compared with a constant that every escaper spells alike
+	Inspect  // it is compared, measured or too large to follow
+
+	// Only fixes ask about these.
+	Measure  // its length, a search in it or a call out of sight decides a condition
+	Seek     // it is compared with, or looked for in, other text
+	Mask     // it is replaced wherever it stands in other text
+	Excluded // a file that build constraints leave out can read it
 )
 
 // IsFollowed reports whether it matters where in the value each text is, and not only that it is there.
-func (k UseKind) IsFollowed() bool {
-	return k != Identify && k != Show && k != Check && k != Compare && k != Inspect
-}
+func (k UseKind) IsFollowed() bool { return k <= Invoke }
+
+// IsForFixes reports whether the use can forbid a fix, but says nothing of a finding.
+func (k UseKind) IsForFixes() bool { return k >= Measure }
 
 // A Use is something that a function does with a value.
 type Use struct {
@@ -53,7 +62,8 @@ type Use struct {
 	State  State     `json:"s,omitempty"`
 	Place  Place     `json:"p,omitempty"`
 	Site   Site      `json:"w,omitzero"`
-	Key    string    `json:"-"`
+	IsForm bool      `json:"f,omitempty"` // it is a body whose content type says that it is a form
+	Key    string    `json:"-"`           // the field or variable of a Store, or the query key of a Take
 	InTest bool      `json:"-"`
 	Func   token.Pos `json:"-"` // the function in which it was settled
 }
@@ -70,10 +80,15 @@ func (u Use) NeedsScheme() bool {
 	return u.Place == URL && strings.HasPrefix(name, "http.") && !strings.Contains(name, "Redirect") && !strings.Contains(name, "Header")
 }
 
+// IsReadByNetURL reports whether the URL is parsed by net/url, which ends the password at the last "@".
+func (u Use) IsReadByNetURL() bool {
+	return strings.HasPrefix(u.Site.Name, "url.") || strings.HasPrefix(u.Site.Name, "pq.")
+}
+
 // Binds reports whether the use has a say in what may change at a site.
 // Neither what a test does with the program's text, nor what it expects, is a reason to keep a bug.
 func (u Use) Binds(site Site, fset *token.FileSet) bool {
-	return !u.InTest || InTest(fset, site.Pos) && u.Kind != Inspect && u.Kind != Check && u.Kind != Compare
+	return !u.InTest || InTest(fset, site.Pos) && u.Kind <= Show
 }
 
 // Hash is the same for uses that need not be told apart.
@@ -118,7 +133,9 @@ func (s *Summary) Consumes() bool {
 func (s *Summary) IsTelling() bool {
 	return len(s.Effects) > 0 ||
 		slices.ContainsFunc(s.Results, func(t *Term) bool { return t.Kind != Unknown }) ||
-		slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind != Leave && u.Kind != Inspect || u.Text.Has(Notable|HasSyntax) })
+		slices.ContainsFunc(s.Uses, func(u Use) bool {
+			return u.Kind != Leave && u.Kind != Inspect && !u.Kind.IsForFixes() || u.Text.Has(Notable|HasSyntax)
+		})
 }
 
 // Map returns the summary with f applied to each of its terms.
@@ -155,7 +172,7 @@ func (s *Summary) LoseTrackOf(t *Term) {
 }
 
 // SiteUses holds, for the origin of each site, a bit for each kind of use.
-type SiteUses map[Site]uint16
+type SiteUses map[Site]uint32
 
 // Add records a use of a site's text.
 func (s SiteUses) Add(site Site, kind UseKind) { s[site.Origin()] |= 1 << kind }

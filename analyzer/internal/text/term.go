@@ -101,6 +101,8 @@ const (
 	HasLocal         // a site or an identity, which a call has to renew
 	Telling          // anything but unknown and zero values
 	HasSyntax        // a literal that could be part of a route or query
+	HasEscape        // an Escape
+	HasLayers        // an Escape of an Escape
 	Notable          // something that a rule could object to
 )
 
@@ -189,7 +191,7 @@ func seal(t Term) *Term {
 		t.shape, t.id = Mix(t.shape, arg.shape), Mix(t.id, arg.id)
 		t.size = min(t.size+arg.size, 1<<30)
 		if t.Kind == Guarded && i == 0 {
-			t.has |= arg.has &^ (Notable | HasSyntax | Telling)
+			t.has |= arg.has &^ (Notable | HasSyntax | Telling | HasEscape | HasLayers)
 		} else {
 			t.has |= arg.has
 		}
@@ -223,7 +225,11 @@ func (t *Term) ownTraits() (traits Traits) {
 		if t.Site != nil && t.Place != Verbatim {
 			traits |= Notable
 		}
-	case Escape, Unescape, Time, Render:
+	case Escape:
+		if traits |= Notable | HasEscape; t.Args[0].Has(HasEscape) {
+			traits |= HasLayers
+		}
+	case Unescape, Time, Render:
 		traits |= Notable
 	case Func:
 		traits |= t.Body.traits()

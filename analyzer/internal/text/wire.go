@@ -33,7 +33,7 @@ func (w *writer) summary(s *Summary) *Summary {
 		out.Effects = append(out.Effects, Effect{e.Param, w.value(e.Value, out)})
 	}
 	for _, use := range s.Uses {
-		if (use.Kind != Show || use.Text.Kind == Param) && w.fits(use.Text, out) {
+		if (use.Kind != Show && !use.Kind.IsForFixes() || use.Text.Kind == Param) && w.fits(use.Text, out) {
 			use.Text, use.Site = w.term(use.Text), w.site(use.Site)
 			if !use.Kind.IsFollowed() {
 				use.Site = Site{}

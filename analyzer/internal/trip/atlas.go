@@ -10,11 +10,15 @@ import (
 
 // An Atlas holds the trips of a package, and all else that becomes of the text of each site.
 type Atlas struct {
-	Trips  []*Trip
-	bySite map[text.Site][]*Trip
-	others text.SiteUses
-	fset   *token.FileSet
-	parsed map[rootIn]bool
+	Trips    []*Trip
+	bySite   map[text.Site][]*Trip
+	others   text.SiteUses
+	fset     *token.FileSet
+	parsed   map[rootIn]bool
+	compound map[text.Operand]bool
+
+	unfollowed []text.Use
+	asides     []*Trip // of those, once they are asked for
 }
 
 // A rootIn is a value within one function.
@@ -24,8 +28,8 @@ type rootIn struct {
 }
 
 // NewAtlas works out the trips of the uses.
-func NewAtlas(uses []text.Use, others text.SiteUses, fset *token.FileSet) *Atlas {
-	a := &Atlas{bySite: map[text.Site][]*Trip{}, others: others, fset: fset, parsed: map[rootIn]bool{}}
+func NewAtlas(uses, asides []text.Use, others text.SiteUses, fset *token.FileSet) *Atlas {
+	a := &Atlas{bySite: map[text.Site][]*Trip{}, others: others, fset: fset, unfollowed: asides, parsed: map[rootIn]bool{}, compound: map[text.Operand]bool{}}
 	for i := range uses {
 		a.add(&uses[i])
 	}
@@ -37,7 +41,7 @@ func NewAtlas(uses []text.Use, others text.SiteUses, fset *token.FileSet) *Atlas
 
 func (a *Atlas) add(use *text.Use) {
 	followed := map[text.Site]bool{}
-	for _, t := range tripsOf(use) {
+	for _, t := range a.tripsOf(use) {
 		a.Trips = append(a.Trips, t)
 		for _, site := range append(t.Sites(), t.Operand.Site) {
 			if site = site.Origin(); site.Pos.IsValid() {
@@ -94,15 +98,21 @@ func (a *Atlas) Through(site text.Site) []*Trip { return a.bySite[site.Origin()]
 // IsUsed reports whether the text of a site has a use of the kind that is not a trip.
 func (a *Atlas) IsUsed(site text.Site, kind text.UseKind) bool { return a.others.Has(site, kind) }
 
-// IsAccounted reports whether the trips through a site are all that becomes of its text,
-// logs and harmless kinds of use aside.
-func (a *Atlas) IsAccounted(site text.Site, harmless ...text.UseKind) bool {
-	return a.others.HasOnly(site, append(harmless, text.Show)...)
+func (a *Atlas) noteCompounds(run text.Run) {
+	for _, piece := range run.Pieces {
+		for _, operand := range piece.Within {
+			a.compound[operand.Origin()] = true
+		}
+	}
 }
+
+// IsCompound reports whether an operand is at times more than the one value that a trip through it shows.
+func (a *Atlas) IsCompound(operand text.Operand) bool { return a.compound[operand.Origin()] }
 
 // IsOnlyLookedAt reports whether the text of a site has uses besides its trips, all of them logs and tests.
 func (a *Atlas) IsOnlyLookedAt(site text.Site) bool {
-	return !a.others.HasOnly(site) && a.others.HasOnly(site, text.Show, text.Check)
+	return (a.IsUsed(site, text.Show) || a.IsUsed(site, text.Check)) &&
+		a.others.HasOnly(site, text.Show, text.Check, text.Measure, text.Seek, text.Mask, text.Excluded)
 }
 
 // IsCredible reports whether t can be taken for a trip into a URL. Where only
@@ -111,7 +121,7 @@ func (a *Atlas) IsCredible(t *Trip, site text.Site) bool {
 	if t.IsCertain() {
 		return true
 	}
-	return !a.IsUsed(site, text.Identify) && (t.Carried || !slices.ContainsFunc(a.Through(site), func(other *Trip) bool {
+	return !a.IsUsed(site, text.Identify) && !a.IsUsed(site, text.Sign) && (t.Carried || !slices.ContainsFunc(a.Through(site), func(other *Trip) bool {
 		return other.Use.Kind == text.Take && other.Place != "" && other.Use.Site.Origin() != site.Origin()
 	}))
 }

@@ -27,6 +27,8 @@ type Layer struct {
 	Site  text.Site
 	Place text.Place // whose escaper it was
 	Step  int        // its index among the steps, or FromSource
+
+	Carrier bool // it wraps a whole URL, query or path as one value
 }
 
 // FromSource is the step of a layer that the text had when an API returned it.
@@ -60,7 +62,7 @@ func (t *Trip) StepAt(site text.Site) int {
 }
 
 // tripsOf returns the trips of the text in a use.
-func tripsOf(use *text.Use) (trips []*Trip) {
+func (a *Atlas) tripsOf(use *text.Use) (trips []*Trip) {
 	t, start := use.Text, use.Place
 	switch {
 	case use.Kind == text.Formatted:
@@ -70,20 +72,24 @@ func tripsOf(use *text.Use) (trips []*Trip) {
 		t = text.NewEscape(start, 0, &use.Site, t)
 	}
 	for _, run := range text.Expand(t) {
+		a.noteCompounds(run)
 		run = run.JoinLiterals()
 		run.Around(func(i int, before, after string) {
-			if !isTelling(run.Pieces[i]) {
+			if !isTelling(run.Pieces[i]) && use.Kind != text.Mask {
 				return
 			}
 			trip := &Trip{Piece: run.Pieces[i], Use: use, Before: before, After: after}
 			switch {
 			case use.State == text.Raw:
 				trip.Place = start
-			case use.Kind != text.Decode && use.Kind != text.Formatted:
+			case use.Kind != text.Decode && use.Kind != text.Formatted && use.Kind.IsFollowed():
 				trip.Spot = position.Locate(start, before, after)
 			}
 			if trip.Place == text.FirstSegment && use.NeedsScheme() {
 				trip.Place = text.Path // the base is only not seen
+			}
+			if trip.Place == text.LibpqPassword && use.IsReadByNetURL() {
+				trip.Place = text.Password
 			}
 			trips = append(trips, trip.peel()...)
 		})
@@ -122,7 +128,7 @@ func (t *Trip) peel() (trips []*Trip) {
 		if untouched < 0 {
 			untouched = len(t.Steps)
 		}
-		t.Layers = []Layer{{*t.Root.Site, t.OriginAt(untouched).Place, FromSource}}
+		t.Layers = []Layer{{Site: *t.Root.Site, Place: t.OriginAt(untouched).Place, Step: FromSource}}
 	}
 	for i, step := range t.Steps {
 		switch {
@@ -131,10 +137,11 @@ func (t *Trip) peel() (trips []*Trip) {
 		case step.Kind == text.Escape:
 			inner := &Trip{Piece: t.Piece, Use: t.Use, Before: step.Before, After: step.After, Layers: t.Layers, Carried: true}
 			inner.Steps, inner.Spot = t.Steps[:i], position.Locate("", step.Before, step.After)
-			if t.carries(step, inner) {
+			carrier := t.carries(step, inner)
+			if carrier {
 				trips, t.Layers = append(trips, inner), nil
 			}
-			t.Layers = append(slices.Clip(t.Layers), Layer{step.Site, step.Place, i})
+			t.Layers = append(slices.Clip(t.Layers), Layer{step.Site, step.Place, i, carrier})
 		}
 	}
 	return append(trips, t)
@@ -142,7 +149,7 @@ func (t *Trip) peel() (trips []*Trip) {
 
 // carries reports whether an escape wraps a whole URL, query or path as one value.
 func (t *Trip) carries(escape text.Step, inner *Trip) bool {
-	if escape.Place != text.QueryValue && escape.Place != text.Segment {
+	if !escape.Place.IsForOneValue() {
 		return false
 	}
 	var had text.Place
@@ -162,3 +169,31 @@ func Operands(use *text.Use) (int, bool) {
 	operands, exact := use.Text.Unguarded().Args[1].Elements()
 	return len(operands), exact
 }
+
+// IsAloneIn reports whether an escaper was given the piece and nothing else.
+func (t *Trip) IsAloneIn(layer Layer) bool {
+	return layer.Step != FromSource && t.Steps[layer.Step].Before+t.Steps[layer.Step].After == ""
+}
+
+// Rewraps reports whether the escaper at step outer was given just what the one at inner returned.
+func (t *Trip) Rewraps(inner, outer int) bool {
+	first, second := t.Steps[inner], t.Steps[outer]
+	around, _ := first.Place.Decode(second.Before + second.After)
+	return around == first.Before+first.After
+}
+
+// HasLayer reports whether the escaper at a site put on one of the layers.
+func (t *Trip) HasLayer(site text.Site) bool {
+	return slices.ContainsFunc(t.Layers, func(l Layer) bool { return l.Site.Origin() == site.Origin() })
+}
+
+// IsInput reports whether t is text that a decoder is given.
+func (t *Trip) IsInput() bool {
+	return t.Use.Kind == text.Decode && !t.Carried && len(t.Steps) > 0 && t.LastStep().Kind == text.Unescape
+}
+
+// LastStep returns the last of the steps, which for an input is its decoder.
+func (t *Trip) LastStep() text.Step { return t.Steps[len(t.Steps)-1] }
+
+// InputOrigin returns the origin of an input, as its decoder meets it.
+func (t *Trip) InputOrigin() Origin { return t.OriginAt(len(t.Steps) - 1) }

@@ -110,13 +110,21 @@ func (t *Trip) Witness(place text.Place, samples []string) (Witness, bool) {
 		place, samples = text.FormValue, slices.DeleteFunc(slices.Clone(samples), func(s string) bool { return strings.ContainsAny(s, "&;") })
 	}
 	for _, sample := range samples {
-		if value, sent, ok := t.Send(sample); ok {
-			if read, accepted := place.Read(sent); !accepted || !strings.EqualFold(read, value) {
-				return Witness{value, sent, read, !accepted}, true
-			}
+		if value, sent, ok := t.Send(sample); ok && !arrives(place, value, sent) {
+			read, accepted := place.Read(sent)
+			return Witness{value, sent, read, !accepted}, true
 		}
 	}
 	return Witness{}, false
+}
+
+// arrives reports whether a receiver of the place reads sent as the value.
+func arrives(place text.Place, value, sent string) bool {
+	if place == text.LibpqValue && arrives(text.QueryValue, value, sent) {
+		return true // lib/pq, and pgx before v5.11, read a form; where drivers disagree, either reading will do
+	}
+	read, accepted := place.Read(sent)
+	return accepted && strings.EqualFold(read, value)
 }
 
 // Fails reports whether any sample fails to survive the trip to its own place.

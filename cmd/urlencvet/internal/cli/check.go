@@ -79,7 +79,7 @@ func run(ctx context.Context, opts *options) (outcome, error) {
 	if err != nil || !opts.fix && !opts.diff {
 		return outcome{Result: result}, err
 	}
-	changes, failures := rewrite.Plan(result.Findings)
+	changes, failures := rewrite.Plan(result.Findings, opts.unsafeFixes)
 	if !opts.diff {
 		changes, failures = write(changes, failures)
 		if len(changes) > 0 { // what is left has moved

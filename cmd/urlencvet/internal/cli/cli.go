@@ -30,8 +30,9 @@ const usage = `urlencvet finds URL percent-encoding bugs in Go code.
   urlencvet version
 
 Flags:
-  -fix             apply the fixes, then print what is left
-  -diff            print the fixes as a patch and write nothing
+  -fix             apply the safe fixes, then print what is left
+  -diff            print them as a patch and write nothing
+  -unsafe-fixes    add the fixes that depend on what the other end does
   -format FORMAT   text (default), json, sarif or github
   -enable RULES    switch rules on: comma-separated ids, or all
   -disable RULES   switch rules off

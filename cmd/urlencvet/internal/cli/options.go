@@ -12,6 +12,7 @@ import (
 // options are the parsed command line of a check.
 type options struct {
 	fix, diff     bool
+	unsafeFixes   bool
 	format        string
 	buildFlags    []string
 	analyzerFlags []string
@@ -50,6 +51,7 @@ func parseOptions(args []string) (*options, error) {
 		}
 		o.targets, args = append(o.targets, flags.Arg(0)), flags.Args()[1:]
 	}
+	o.unsafeFixes = scratch.Flags.Lookup("unsafe-fixes").Value.String() == "true"
 	if len(o.targets) == 0 {
 		o.targets = []string{"./..."}
 	}

@@ -27,7 +27,7 @@ func (o outcome) print(opts *options) error {
 	if err != nil {
 		return err
 	}
-	doc := &render.Document{Findings: o.Findings, Problems: o.Problems, Base: base, Version: version()}
+	doc := &render.Document{Findings: o.Findings, Problems: o.Problems, Base: base, Version: version(), UnsafeFixes: opts.unsafeFixes}
 	if opts.diff {
 		err = errors.Join(emit(os.Stdout, o.patch, doc), emit(os.Stderr, unfixable, doc))
 	} else {
@@ -72,7 +72,7 @@ func (o outcome) patch(w io.Writer, doc *render.Document) error {
 // unfixable is the format that lists what a patch leaves out.
 func unfixable(w io.Writer, doc *render.Document) error {
 	rest := *doc
-	rest.Findings = slices.DeleteFunc(slices.Clone(doc.Findings), func(f finding.Finding) bool { return f.Fix != nil })
+	rest.Findings = slices.DeleteFunc(slices.Clone(doc.Findings), func(f finding.Finding) bool { return f.HasFix(doc.UnsafeFixes) })
 	return render.Lines(w, &rest)
 }
 

@@ -25,7 +25,22 @@ type Finding struct {
 	Location
 	Related *Related `json:"related,omitempty"`
 	Fix     *Fix     `json:"fix,omitempty"`
+	NoFix   string   `json:"noFix,omitempty"` // why there is none
 }
+
+// HasFix reports whether the finding has a fix that may be applied.
+func (f Finding) HasFix(unsafeToo bool) bool {
+	return f.Fix != nil && (f.Fix.Grade == Safe || unsafeToo)
+}
+
+// A Grade says how far a fix can be trusted.
+type Grade string
+
+// The grades.
+const (
+	Safe   Grade = "safe"   // a value that arrived intact still does
+	Unsafe Grade = "unsafe" // it is right if the other end does what the finding assumes
+)
 
 // Related is the other end of a finding's flow.
 type Related struct {
@@ -55,7 +70,9 @@ type Position struct {
 // A Fix mends a finding by editing the finding's own file.
 type Fix struct {
 	Message string `json:"message"`
-	Digest  string `json:"sha256"` // of the content that the edits were made for
+	Grade   Grade  `json:"grade"`
+	Assumes string `json:"assumes,omitempty"` // for an unsafe one
+	Digest  string `json:"sha256"`            // of the content that the edits were made for
 	Edits   []Edit `json:"edits"`
 }
 

@@ -39,7 +39,7 @@ func awkward(t *testing.T) *Document {
 		Message:  "%0A {0} [a](b)\n::error::\x1b[2J",
 		Location: old,
 		Related:  &finding.Related{Message: "from here", Location: find(1, first, "package")},
-		Fix:      &finding.Fix{Message: "rename", Edits: []finding.Edit{{Range: old.Range, NewText: "newer"}}},
+		Fix:      &finding.Fix{Message: "rename", Grade: finding.Safe, Edits: []finding.Edit{{Range: old.Range, NewText: "newer"}}},
 	}}}
 }
 

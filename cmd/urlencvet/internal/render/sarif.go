@@ -80,7 +80,7 @@ func (d *Document) sarifResult(f finding.Finding, rules []analyzer.Rule) object 
 			"physicalLocation": d.sarifLocation(f.Related.Location),
 		}}
 	}
-	if f.Fix != nil {
+	if f.HasFix(d.UnsafeFixes) { // viewers apply what is offered
 		result["fixes"] = []object{d.sarifFix(f.File, f.Fix)}
 	}
 	return result

@@ -1,13 +1,17 @@
 package render
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
+)
 
 // Summary returns the closing count of a run.
 func (d *Document) Summary() string {
-	fixable := 0
+	fixes := map[finding.Grade]int{}
 	for _, f := range d.Findings {
 		if f.Fix != nil {
-			fixable++
+			fixes[f.Fix.Grade]++
 		}
 	}
 	summary := Count(len(d.Findings), "finding")
@@ -17,8 +21,11 @@ func (d *Document) Summary() string {
 	if len(d.Problems) > 0 {
 		summary += " in the code that could be checked"
 	}
-	if fixable > 0 {
-		summary += fmt.Sprintf("; -fix would mend %d", fixable)
+	switch safe, unsafe := fixes[finding.Safe], fixes[finding.Unsafe]; {
+	case unsafe > 0:
+		summary += fmt.Sprintf("; -fix would mend %d, and %d more with -unsafe-fixes", safe, unsafe)
+	case safe > 0:
+		summary += fmt.Sprintf("; -fix would mend %d", safe)
 	}
 	if len(d.Findings) > 0 {
 		return summary + ". To learn more: urlencvet explain RULE"

@@ -18,11 +18,12 @@ import (
 type style string
 
 const (
-	bold  style = "1"
-	faint style = "2"
-	red   style = "1;31"
-	green style = "32"
-	cyan  style = "36"
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "1;31"
+	green  style = "32"
+	yellow style = "33"
+	cyan   style = "36"
 )
 
 // excerptContext is how many characters of a line show on each side of, and
@@ -51,14 +52,25 @@ func (t terminal) finding(f finding.Finding) {
 	fmt.Fprintf(t.w, "%s %s\n", t.paint(bold, t.doc.place(f.Location)+":"), printable.Text(f.Message))
 	t.excerpt(f.Location, red, "^")
 	if f.Related != nil {
-		fmt.Fprintf(t.w, "  %s %s\n", t.paint(cyan, t.doc.place(f.Related.Location)+":"), printable.Text(f.Related.Message))
+		t.note(cyan, t.doc.place(f.Related.Location)+":", f.Related.Message)
 		t.excerpt(f.Related.Location, cyan, "-")
 	}
-	if f.Fix != nil {
-		fmt.Fprintf(t.w, "  %s %s\n", t.paint(green, "fix:"), printable.Text(f.Fix.Message))
+	switch {
+	case f.Fix == nil:
+		t.note(faint, "no fix:", f.NoFix)
+	case f.Fix.Grade == finding.Unsafe:
+		t.note(yellow, "unsafe fix:", f.Fix.Message+", if "+f.Fix.Assumes)
+		t.preview(f)
+	default:
+		t.note(green, "fix:", f.Fix.Message)
 		t.preview(f)
 	}
 	fmt.Fprintln(t.w)
+}
+
+// note shows a labelled line below a finding.
+func (t terminal) note(s style, label, text string) {
+	fmt.Fprintf(t.w, "  %s %s\n", t.paint(s, label), printable.Text(text))
 }
 
 // excerpt shows the first line of a location and underlines the location.

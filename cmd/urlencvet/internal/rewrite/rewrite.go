@@ -2,13 +2,11 @@
 package rewrite
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
@@ -23,10 +21,10 @@ type Change struct {
 
 // Plan works out what the findings' fixes make of each file. A file whose
 // fixes cannot all be applied is left out, and named in an error.
-func Plan(findings []finding.Finding) ([]Change, []error) {
+func Plan(findings []finding.Finding, unsafeToo bool) ([]Change, []error) {
 	byFile := make(map[string][]*finding.Fix)
 	for _, f := range findings {
-		if f.Fix != nil {
+		if f.HasFix(unsafeToo) {
 			byFile[f.File] = append(byFile[f.File], f.Fix)
 		}
 	}
@@ -90,42 +88,6 @@ func apply(source []byte, edits []finding.Edit) ([]byte, error) {
 		copied = e.Offset + e.Length
 	}
 	return append(out, source[copied:]...), nil
-}
-
-// Write saves the new content. If that fails, the file keeps the old.
-func (c Change) Write() error {
-	if err := c.write(); err != nil {
-		return notFixed(c.File, err)
-	}
-	return nil
-}
-
-func (c Change) write() error {
-	target, err := filepath.EvalSymlinks(c.File)
-	if err != nil {
-		return err
-	}
-	info, err := os.Stat(target)
-	if err != nil {
-		return err
-	}
-	if info.Mode()&0o200 == 0 {
-		return errors.New("it is read-only")
-	}
-	if current, err := os.ReadFile(target); err != nil || !bytes.Equal(current, c.Old) {
-		return cmp.Or(err, errStale)
-	}
-
-	temp, err := os.CreateTemp(filepath.Dir(target), ".urlencvet-*")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temp.Name())
-	_, err = temp.Write(c.New)
-	if err := errors.Join(err, temp.Chmod(info.Mode()), temp.Close()); err != nil {
-		return err
-	}
-	return os.Rename(temp.Name(), target)
 }
 
 func notFixed(file string, cause error) error {

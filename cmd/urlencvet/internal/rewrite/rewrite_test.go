@@ -26,7 +26,7 @@ func findingsIn(t *testing.T, source string, replacements ...replacement) []find
 		}
 		findings = append(findings, finding.Finding{
 			Location: finding.Location{File: file},
-			Fix:      &finding.Fix{Digest: finding.Digest([]byte(source)), Edits: []finding.Edit{edit}},
+			Fix:      &finding.Fix{Grade: finding.Safe, Digest: finding.Digest([]byte(source)), Edits: []finding.Edit{edit}},
 		})
 	}
 	return findings
@@ -63,7 +63,7 @@ func TestPlan(t *testing.T) {
 		{name: "broken result", source: tidy, fixes: []replacement{{")", ""}}, wantErr: "would not parse"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
-			changes, errs := Plan(findingsIn(t, test.source, test.fixes...))
+			changes, errs := Plan(findingsIn(t, test.source, test.fixes...), false)
 			if test.wantErr != "" {
 				if len(changes) != 0 || len(errs) != 1 || !strings.Contains(errs[0].Error(), test.wantErr) {
 					t.Fatalf("got %d changes and errors %v, want only an error with %q", len(changes), errs, test.wantErr)
@@ -83,11 +83,11 @@ func TestPlan(t *testing.T) {
 func TestFileEditedMeanwhileIsLeftAlone(t *testing.T) {
 	findings := findingsIn(t, "package p\n", replacement{" p", " q"})
 	file := findings[0].File
-	planned, _ := Plan(findings)
+	planned, _ := Plan(findings, false)
 	const edited = "package mine\n"
 	save(t, file, edited)
 
-	if changes, errs := Plan(findings); len(changes) != 0 || len(errs) != 1 {
+	if changes, errs := Plan(findings, false); len(changes) != 0 || len(errs) != 1 {
 		t.Errorf("Plan gave %d changes and errors %v, want one error", len(changes), errs)
 	}
 	if err := planned[0].Write(); err == nil {
@@ -105,11 +105,51 @@ func TestWriteKeepsSymbolicLink(t *testing.T) {
 	if err := os.Symlink(target, findings[0].File); err != nil {
 		t.Skip(err)
 	}
-	changes, _ := Plan(findings)
+	changes, _ := Plan(findings, false)
 	if err := changes[0].Write(); err != nil {
 		t.Fatal(err)
 	}
 	if got, _ := os.ReadFile(target); string(got) != "package q\n" {
 		t.Errorf("the link's target holds %q", got)
+	}
+}
+
+func TestUnsafeFixIsPlannedOnlyIfAskedFor(t *testing.T) {
+	findings := findingsIn(t, "package p\n", replacement{" p", " q"})
+	findings[0].Fix.Grade = finding.Unsafe
+	for unsafeToo, want := range map[bool]int{false: 0, true: 1} {
+		if changes, _ := Plan(findings, unsafeToo); len(changes) != want {
+			t.Errorf("with unsafe fixes %t there are %d changes, want %d", unsafeToo, len(changes), want)
+		}
+	}
+}
+
+// fixFile applies the one fix of the findings, and reports whether the file is still the same one.
+func fixFile(t *testing.T, findings []finding.Finding) (inPlace bool) {
+	t.Helper()
+	before, err := os.Stat(findings[0].File)
+	if err != nil {
+		t.Fatal(err)
+	}
+	changes, _ := Plan(findings, false)
+	if err := changes[0].Write(); err != nil {
+		t.Fatal(err)
+	}
+	after, err := os.Stat(findings[0].File)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return os.SameFile(before, after)
+}
+
+func TestWriteKeepsHardLinks(t *testing.T) {
+	findings := findingsIn(t, "package longer\n", replacement{"longer", "q"})
+	link := filepath.Join(filepath.Dir(findings[0].File), "link.go")
+	if err := os.Link(findings[0].File, link); err != nil {
+		t.Skip(err)
+	}
+	fixFile(t, findings)
+	if got, _ := os.ReadFile(link); string(got) != "package q\n" {
+		t.Errorf("the other link holds %q", got)
 	}
 }

@@ -4,12 +4,13 @@ import (
 	"os"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // analyze returns the diagnostics of a, which requires no other analyzer and has facts only about objects.
-func (u *unit) analyze(a *analysis.Analyzer, pkg *loadedPackage, facts *factStore) ([]analysis.Diagnostic, error) {
-	var diagnostics []analysis.Diagnostic
-	_, err := a.Run(&analysis.Pass{
+func (u *unit) analyze(a *analysis.Analyzer, pkg *loadedPackage, facts *factStore) ([]outcome.Finding, error) {
+	result, err := a.Run(&analysis.Pass{
 		Analyzer:         a,
 		Fset:             pkg.fset,
 		Files:            pkg.files,
@@ -20,12 +21,12 @@ func (u *unit) analyze(a *analysis.Analyzer, pkg *loadedPackage, facts *factStor
 		TypesSizes:       pkg.sizes,
 		Module:           u.Module,
 		ReadFile:         os.ReadFile,
-		Report:           func(d analysis.Diagnostic) { diagnostics = append(diagnostics, d) },
+		Report:           func(analysis.Diagnostic) {}, // the result has them all
 		ImportObjectFact: facts.importObject,
 		ExportObjectFact: facts.exportObject,
 	})
 	if err != nil {
 		return nil, err
 	}
-	return diagnostics, facts.err
+	return result.(*outcome.Package).Findings, facts.err
 }

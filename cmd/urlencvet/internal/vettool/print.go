@@ -7,10 +7,12 @@ import (
 	"os"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // print writes the unit's findings in the form that its reader expects.
-func (u *unit) print(a *analysis.Analyzer, pkg *loadedPackage, diagnostics []analysis.Diagnostic) error {
+func (u *unit) print(a *analysis.Analyzer, pkg *loadedPackage, diagnostics []outcome.Finding) error {
 	var output any
 	switch {
 	case u.frontEnd:
@@ -65,7 +67,7 @@ type (
 	}
 )
 
-func vetDiagnostics(fset *token.FileSet, diagnostics []analysis.Diagnostic) []vetDiagnostic {
+func vetDiagnostics(fset *token.FileSet, diagnostics []outcome.Finding) []vetDiagnostic {
 	message := func(start, end token.Pos, text string) vetMessage {
 		return vetMessage{fset.Position(start).String(), fset.Position(cmp.Or(end, start)).String(), text}
 	}

@@ -2,19 +2,16 @@ package vettool
 
 import (
 	"cmp"
-	"go/ast"
 	"go/token"
 	"path/filepath"
-	"slices"
-
-	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // report converts diagnostics for the front end. go vet's own JSON would not
 // do: its positions follow //line directives into files that need not exist.
-func (u *unit) report(pkg *loadedPackage, diagnostics []analysis.Diagnostic) finding.Report {
+func (u *unit) report(pkg *loadedPackage, diagnostics []outcome.Finding) finding.Report {
 	report := finding.Report{Package: u.ImportPath, Dir: u.Dir, WithTests: u.hasTestFiles(), Ignored: u.IgnoredFiles}
 	for _, d := range diagnostics {
 		f := finding.Finding{Rule: d.Category, Message: d.Message, Location: u.locate(pkg.fset, d.Pos, d.End)}
@@ -22,17 +19,20 @@ func (u *unit) report(pkg *loadedPackage, diagnostics []analysis.Diagnostic) fin
 			other := d.Related[0]
 			f.Related = &finding.Related{Message: other.Message, Location: u.locate(pkg.fset, other.Pos, other.End)}
 		}
-		if len(d.SuggestedFixes) > 0 && u.editable(pkg, d.Pos) {
-			f.Fix = u.fix(pkg, pkg.sources[f.File], d.SuggestedFixes[0])
+		if f.NoFix = d.NoFix; d.Fix != nil {
+			f.Fix = u.fix(pkg, pkg.sources[f.File], d.Remedy)
 		}
 		report.Findings = append(report.Findings, f)
 	}
 	return report
 }
 
-func (u *unit) fix(pkg *loadedPackage, source []byte, suggested analysis.SuggestedFix) *finding.Fix {
-	fix := &finding.Fix{Message: suggested.Message, Digest: finding.Digest(source)}
-	for _, e := range suggested.TextEdits {
+func (u *unit) fix(pkg *loadedPackage, source []byte, remedy outcome.Remedy) *finding.Fix {
+	fix := &finding.Fix{Message: remedy.Fix.Message, Grade: finding.Safe, Assumes: remedy.Assumes, Digest: finding.Digest(source)}
+	if remedy.Assumes != "" {
+		fix.Grade = finding.Unsafe
+	}
+	for _, e := range remedy.Fix.TextEdits {
 		fix.Edits = append(fix.Edits, finding.Edit{
 			Range:   u.locate(pkg.fset, e.Pos, e.End).Range,
 			Offset:  pkg.fset.File(e.Pos).Offset(e.Pos),
@@ -52,13 +52,6 @@ func (u *unit) locate(fset *token.FileSet, start, end token.Pos) finding.Locatio
 		Start: finding.Position{Line: from.Line, Column: max(from.Column, 1)},
 		End:   finding.Position{Line: to.Line, Column: max(to.Column, 1)},
 	}}
-}
-
-// editable reports whether pos lies in a file that a person maintains.
-func (u *unit) editable(pkg *loadedPackage, pos token.Pos) bool {
-	return u.inFolder(pkg.fset, pos) && !slices.ContainsFunc(pkg.files, func(file *ast.File) bool {
-		return file.FileStart <= pos && pos <= file.FileEnd && ast.IsGenerated(file)
-	})
 }
 
 func (u *unit) inFolder(fset *token.FileSet, pos token.Pos) bool {

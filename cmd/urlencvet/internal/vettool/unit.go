@@ -13,6 +13,8 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/unitchecker"
+
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A unit is one package, or one test variant of it, as the go command
@@ -53,7 +55,7 @@ func (u *unit) check(a *analysis.Analyzer) error {
 		return err
 	}
 	facts := newFactStore(pkg, imported)
-	var diagnostics []analysis.Diagnostic
+	var diagnostics []outcome.Finding
 	if !u.modelled() {
 		if diagnostics, err = u.analyze(a, pkg, facts); err != nil {
 			return fmt.Errorf("urlencvet: checking %s: %w", u.ImportPath, err)

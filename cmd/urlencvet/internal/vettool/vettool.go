@@ -56,22 +56,8 @@ func Main(args []string) int {
 		return 0
 	}
 	flag.Bool(ReportFlag, false, "for the urlencvet command's own use")
-	singlechecker.Main(firstFixOnly(*analyzer.Analyzer))
+	singlechecker.Main(analyzer.Analyzer)
 	return 0
-}
-
-// firstFixOnly drops the alternative fixes, each of which -fix would complain of.
-func firstFixOnly(a analysis.Analyzer) *analysis.Analyzer {
-	run := a.Run
-	a.Run = func(pass *analysis.Pass) (any, error) {
-		report := pass.Report
-		pass.Report = func(d analysis.Diagnostic) {
-			d.SuggestedFixes = d.SuggestedFixes[:min(1, len(d.SuggestedFixes))]
-			report(d)
-		}
-		return run(pass)
-	}
-	return &a
 }
 
 // serveUnit checks the package that configFile describes.

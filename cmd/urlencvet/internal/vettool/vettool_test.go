@@ -15,6 +15,8 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/unitchecker"
+
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 func TestBuildIDIsTheContentHash(t *testing.T) {
@@ -98,15 +100,16 @@ var echo = &analysis.Analyzer{
 	Name:      "echo",
 	FactTypes: []analysis.Fact{new(nameFact)},
 	Run: func(pass *analysis.Pass) (any, error) {
+		result := new(outcome.Package)
 		for id, object := range pass.TypesInfo.Uses {
 			if fact := new(nameFact); pass.ImportObjectFact(object, fact) {
-				pass.Reportf(id.Pos(), "uses %s", fact.Name)
+				result.Findings = append(result.Findings, outcome.Finding{Diagnostic: analysis.Diagnostic{Pos: id.Pos(), Message: "uses " + fact.Name}})
 			}
 		}
 		for _, name := range pass.Pkg.Scope().Names() {
 			pass.ExportObjectFact(pass.Pkg.Scope().Lookup(name), &nameFact{name})
 		}
-		return nil, nil
+		return result, nil
 	},
 }
 

@@ -14,6 +14,7 @@ import (
 // An outcome is what one program did to the probes.
 type outcome struct {
 	Lost     string   // the first probe that did not come back, and how
+	Intact   []string // the probes that came back
 	Reshaped []string // the probes that changed the number of path segments
 }
 
@@ -51,6 +52,9 @@ func try[T, R any](program func(T) (R, error), trials []trial[T], read reader) {
 				} else if ok && n != usual {
 					o.Reshaped = append(o.Reshaped, t.want)
 				}
+			}
+			if err == nil && got == t.want {
+				o.Intact = append(o.Intact, t.want)
 			}
 			if (err != nil || got != t.want) && o.Lost == "" && !hasDotSegment(t.want) {
 				o.Lost = fmt.Sprintf("%q came back as %q (error: %v)", t.want, got, err)

@@ -41,6 +41,14 @@ var (
 	fragment = onClient(func(u *url.URL) string { return u.Fragment })
 )
 
+// libpqPassword ends the password at the first "@", as libpq and pgx do.
+func libpqPassword(result any) (string, error) {
+	if strings.Count(result.(string), "@") > 1 {
+		return "", errors.New("the rest of the password is taken for the host")
+	}
+	return password(result)
+}
+
 func itself(result any) (string, error) { return result.(string), nil }
 
 func fileName(result any) (string, error) {

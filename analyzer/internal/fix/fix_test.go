@@ -1,0 +1,54 @@
+package fix_test
+
+import (
+	"cmp"
+	"go/format"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/analyzer"
+	"github.com/urlencvet/urlencvet/analyzer/internal/snippet"
+)
+
+// Each case is some declarations, a line "becomes", and what all their fixes make of them.
+// Each fix alone must also leave code that compiles.
+func TestEdits(t *testing.T) {
+	a, err := analyzer.New(analyzer.Config{UnsafeFixes: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	snippet.Each(t, "edits.txtar", func(t *testing.T, source string) {
+		before, want, _ := strings.Cut(source, "becomes\n")
+		p := snippet.Load(t, before)
+		_, siblings, _ := strings.Cut(before, "\n== ")
+		var all []analysis.TextEdit
+		for _, f := range p.Run(a).Findings {
+			for _, fix := range f.SuggestedFixes {
+				all = append(all, fix.TextEdits...)
+				snippet.Load(t, strings.TrimSuffix(apply(t, p, fix.TextEdits)+"\n== "+siblings, "\n== "))
+			}
+		}
+		if got, want := apply(t, p, all), apply(t, snippet.Load(t, want), nil); got != want {
+			t.Errorf("got\n%s\nwant\n%s", got, want)
+		}
+	})
+}
+
+// apply returns the first file after the edits, formatted. Identical edits count once.
+func apply(t *testing.T, p *snippet.Program, edits []analysis.TextEdit) string {
+	t.Helper()
+	slices.SortStableFunc(edits, func(a, b analysis.TextEdit) int { return cmp.Or(cmp.Compare(b.Pos, a.Pos), cmp.Compare(b.End, a.End)) })
+	source, start := p.Sources["a.go"], p.Main().Files[0].FileStart
+	for _, e := range slices.CompactFunc(edits, func(a, b analysis.TextEdit) bool { return reflect.DeepEqual(a, b) }) {
+		source = source[:e.Pos-start] + string(e.NewText) + source[e.End-start:]
+	}
+	formatted, err := format.Source([]byte(source))
+	if err != nil {
+		t.Fatalf("%v in\n%s", err, source)
+	}
+	return string(formatted)
+}

@@ -1,0 +1,89 @@
+package remedy
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+)
+
+// destinations are the kinds of use that a decoder's result is for.
+var destinations = []text.UseKind{text.Leave, text.Return, text.Take, text.Decode, text.Flush, text.Show, text.Formatted}
+
+// RemoveDecoder returns the change that takes away a second decoder. Each of its inputs must be decoded already.
+func (a *Advisor) RemoveDecoder(decoder text.Site, isDecoded func(*trip.Trip) bool) *fix.Change {
+	preparation := a.edit.PreparationOf(decoder.Pos)
+	refusal := cmp.Or(
+		a.obstacle(decoder, destinations...),
+		objection(a.through(decoder), func(t *trip.Trip) string { return cleaning(t, decoder) }),
+		objection(a.inputs(decoder), func(t *trip.Trip) string {
+			return cmp.Or(inputFlaw(t.Without(preparation), isDecoded), a.bypass(t), a.oddWriter(t, twice|misfit))
+		}),
+	)
+	if refusal != "" {
+		return fix.Refuse(refusal)
+	}
+	return a.edit.RemoveDecoder(decoder.Pos).Assuming("the sender escapes once")
+}
+
+// RemoveDecoderBeforeParser returns the change that takes away a decoder whose every result is parsed, and so decoded again.
+func (a *Advisor) RemoveDecoderBeforeParser(decoder text.Site, isParsed func(*trip.Trip) bool) *fix.Change {
+	refusal := cmp.Or(
+		a.obstacle(decoder, text.Show),
+		objection(a.through(decoder), func(t *trip.Trip) string {
+			return unless(t.IsInput() || isParsed(t) && t.StepAt(decoder) == len(t.Steps)-1, "its result has another use that needs it")
+		}),
+		a.carrier(),
+	)
+	if refusal != "" {
+		return fix.Refuse(refusal)
+	}
+	return a.edit.RemoveDecoder(decoder.Pos).Assuming("the text was not escaped as one value")
+}
+
+// SwapDecoder returns the change that puts in the decoder for a place. Each input must want that.
+func (a *Advisor) SwapDecoder(decoder text.Site, place text.Place, wants func(*trip.Trip) bool) *fix.Change {
+	refusal := cmp.Or(
+		a.obstacle(decoder, append([]text.UseKind{text.Check, text.Compare, text.Measure, text.Seek, text.Inspect}, destinations...)...),
+		objection(a.inputs(decoder), func(t *trip.Trip) string {
+			return cmp.Or(inputFlaw(t, wants), a.oddWriter(t, twice|misfit), a.looseWriter(t))
+		}),
+	)
+	if refusal != "" {
+		return fix.Refuse(refusal)
+	}
+	return a.edit.SwapDecoder(decoder.Pos, place).Assuming("the sender escapes for " + place.Describe())
+}
+
+// inputs returns the text that a decoder is given, less the constants that no decoder changes.
+func (a *Advisor) inputs(decoder text.Site) []*trip.Trip {
+	return slices.DeleteFunc(a.through(decoder), func(t *trip.Trip) bool {
+		isPlain := t.IsLiteral() && !strings.ContainsAny(t.Plain, "%+")
+		return isPlain || !t.IsInput() || t.LastStep().Site.Origin() != decoder.Origin()
+	})
+}
+
+func inputFlaw(t *trip.Trip, wants func(*trip.Trip) bool) string {
+	if slices.ContainsFunc(t.Steps, text.Step.AddsEscapes) {
+		return "its text is prepared for this decoder"
+	}
+	return unless(wants(t), "it may also be given text that needs it as it is")
+}
+
+// cleaning objects to a result that is tested or cleaned up before it goes on, since that would then see escapes.
+func cleaning(t *trip.Trip, decoder text.Site) string {
+	cleans := func(step text.Step) bool { return step.Kind == text.Edit || step.Kind == text.Replace }
+	return unless(!slices.ContainsFunc(t.Steps[t.StepAt(decoder)+1:], cleans), "its result is checked or cleaned up before it is used")
+}
+
+// bypass objects to an input that also goes into a URL as it is: the decoder shows the code what that receiver will read.
+func (a *Advisor) bypass(input *trip.Trip) string {
+	origin, decoder := input.InputOrigin().Site, input.LastStep().Site
+	return objection(a.through(origin), func(t *trip.Trip) string {
+		isSentBare := (t.IsCertain() || t.Place != "") && len(t.Layers) == 0 && t.StepAt(decoder) == trip.FromSource
+		return unless(!isSentBare, "its input also goes into a URL, whose receiver decodes it")
+	})
+}

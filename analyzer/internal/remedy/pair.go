@@ -1,0 +1,238 @@
+package remedy
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+)
+
+// An end is one half of a convention that is not the standard's: the code that
+// writes a value into a URL, or the code that reads it back. Where both halves
+// are in sight the value may well survive, and neither can change alone.
+type end struct {
+	site  text.Site
+	habit habit
+	part  text.Place // of the URL, if that is known
+	keys  []string   // its query key, or the words of its route, if they are known
+}
+
+// A habit is how an end departs from the standard.
+type habit uint8
+
+const (
+	twice   habit = 1 << iota // it escapes or decodes twice
+	misfit                    // with the escaper or decoder of another place, or none
+	carries                   // it escapes a whole URL as one value
+	asForm                    // it writes a space as a plus, for a place that is not in sight
+	asPath                    // it writes a space as %20, likewise
+)
+
+func placelessHabit(escaper text.Place) habit {
+	if escaper.PlusIsSpace() {
+		return asForm
+	}
+	return asPath
+}
+
+// meets reports whether two ends may be about the same value.
+func (e end) meets(other end) bool {
+	if e.part != "" && other.part != "" && e.part != other.part {
+		return false
+	}
+	isShared := func(key string) bool { return slices.Contains(other.keys, key) }
+	return len(e.keys) == 0 || len(other.keys) == 0 || slices.ContainsFunc(e.keys, isShared)
+}
+
+// partOf returns the part of a URL that a place is in, or nothing.
+func partOf(place text.Place) text.Place {
+	switch place {
+	case text.Path, text.Segment, text.FirstSegment:
+		return text.Path
+	case text.Query, text.QueryKey, text.QueryValue, text.FormValue, text.LinkValue, text.LibpqValue:
+		return text.Query
+	case text.Userinfo, text.User, text.Password, text.StrictPassword, text.LibpqPassword:
+		return text.Userinfo
+	case "", text.URL, text.Verbatim:
+		return ""
+	}
+	return place
+}
+
+// writingEnd returns where t puts its value.
+func writingEnd(t *trip.Trip) end {
+	e := end{part: partOf(t.Place)}
+	switch {
+	case e.part == text.Path:
+		e.keys = routeWords(t.Preceding)
+	case e.part == text.Query && t.Use.Key != "":
+		e.keys = []string{t.Use.Key}
+	case e.part == text.Query:
+		e.keys = queryKey(t.Preceding)
+	}
+	return e
+}
+
+// readingEnd returns where t got its value, as far as the steps before its escapers and its last decoder show.
+func readingEnd(t *trip.Trip) end {
+	steps := len(t.Steps)
+	if t.IsInput() {
+		steps--
+	} else if i := slices.IndexFunc(t.Steps, isEscaper); i >= 0 {
+		steps = i
+	}
+	e := end{part: partOf(t.OriginAt(steps).Place)}
+	if key := t.Root.Key(); key != "" && e.part == text.Query {
+		e.keys = []string{key}
+	}
+	for _, step := range t.Steps[:steps] {
+		switch {
+		case e.part == text.Query && strings.HasSuffix(step.Operand, "="): // strings.CutPrefix(pair, "phone=")
+			e.keys = append(e.keys, queryKey(step.Operand)...)
+		case e.part == text.Path && step.Op == text.TrimPrefix: // strings.TrimPrefix(path, "/page/")
+			e.keys = append(e.keys, routeWords(step.Operand)...)
+		}
+	}
+	return e
+}
+
+// routeWords returns the segments of a skeleton that are constant.
+func routeWords(skeleton string) []string {
+	return slices.DeleteFunc(strings.Split(skeleton, "/"), func(word string) bool {
+		return word == "" || strings.ContainsAny(word, text.HoleMark+text.GapMark)
+	})
+}
+
+// queryKey returns the key of the last pair in a skeleton, if it is constant.
+func queryKey(skeleton string) []string {
+	key, _, found := strings.Cut(skeleton[strings.LastIndexAny(skeleton, "?&")+1:], "=")
+	if !found || key == "" || strings.ContainsAny(key, text.HoleMark+text.GapMark) {
+		return nil
+	}
+	return []string{key}
+}
+
+func (a *Advisor) findReaders() (readers []end) {
+	for t := range ownTrips(a.atlas.Trips, a.atlas.Asides()) {
+		switch {
+		case t.IsLiteral():
+		case t.IsInput():
+			e := readingEnd(t)
+			e.site, e.habit = t.LastStep().Site, decodingHabit(t, e.part)
+			readers = append(readers, e)
+		case a.isReadByHand(t):
+			if e := readingEnd(t); e.part != "" {
+				e.site, e.habit = *t.Root.Site, misfit
+				readers = append(readers, e)
+			}
+		}
+	}
+	return readers
+}
+
+func decodingHabit(input *trip.Trip, part text.Place) (h habit) {
+	origin := input.InputOrigin()
+	if origin.State == text.Raw || origin.State == text.Either {
+		h |= twice
+	}
+	// Text that was escaped in sight is judged on its own trip.
+	isReceived := !slices.ContainsFunc(input.Steps, isEscaper)
+	if isReceived && part != "" && input.LastStep().Place.PlusIsSpace() != part.PlusIsSpace() {
+		h |= misfit
+	}
+	return h
+}
+
+// isReadByHand reports whether t is cut out of an escaped URL, and used without ever being decoded.
+func (a *Advisor) isReadByHand(t *trip.Trip) bool {
+	isData := slices.Contains([]text.UseKind{text.Leave, text.Return, text.Identify, text.Sign, text.Seek, text.Inspect}, t.Use.Kind)
+	isCut := slices.ContainsFunc(t.Steps, func(s text.Step) bool { return s.Op.Cuts() && s.Op != text.Trim })
+	if t.Root.State != text.Escaped || !isData || !isCut || t.Place != "" || len(t.Layers) != 1 {
+		return false
+	}
+	isDecodedOrPassedOn := func(other *trip.Trip) bool {
+		return (other.IsInput() || other.Place != "") && readingEnd(other).meets(readingEnd(t))
+	}
+	return !slices.ContainsFunc(a.atlas.Through(*t.Root.Site), isDecodedOrPassedOn)
+}
+
+func (a *Advisor) findWriters() (writers []end) {
+	for t := range ownTrips(a.atlas.Trips) {
+		e := writingEnd(t)
+		if e.habit = escapingHabit(t); e.habit != 0 {
+			e.site = t.Sites()[len(t.Sites())-1]
+			writers = append(writers, e)
+		}
+	}
+	return writers
+}
+
+func escapingHabit(t *trip.Trip) habit {
+	isWrittenOut := len(t.Steps) > 0 && t.LastStep().Op == text.Written // the slot that held it has a trip of its own
+	switch {
+	case t.Use.Kind == text.Decode, t.Use.Kind == text.Formatted, isWrittenOut, len(t.Sites()) == 0:
+		return 0
+	case t.Carried:
+		return carries
+	case len(t.Layers) > 1:
+		return twice
+	case len(t.Layers) == 1 && t.Layers[0].Step != trip.FromSource && !t.Place.IsReadable():
+		return placelessHabit(t.Layers[0].Place)
+	case (len(t.Layers) == 1 || t.Root.State == text.Made) && t.Use.State != text.Raw && t.Place.IsReadable() && t.Fails():
+		return misfit
+	}
+	return 0
+}
+
+// otherHalf objects to a change at one end if any of the others has one of the habits, and may be about the same value.
+func (a *Advisor) otherHalf(own end, others []end, habits habit, role string) string {
+	for _, other := range others {
+		if other.habit&habits != 0 && own.meets(other) {
+			return fmt.Sprintf("the code that %s it at %s would have to change too", role, a.where(other.site))
+		}
+	}
+	return ""
+}
+
+// oddReader objects to another spelling for t if the package reads that value in a way of its own.
+func (a *Advisor) oddReader(t *trip.Trip) string {
+	if own := writingEnd(t); own.part != "" {
+		return a.otherHalf(own, a.readers(), misfit, "reads")
+	}
+	return ""
+}
+
+// secondDecoder objects to one layer less on t if the package decodes that value twice.
+func (a *Advisor) secondDecoder(t *trip.Trip) string {
+	if t.IsInput() || t.LastStep().Op == text.Written {
+		return ""
+	}
+	return a.otherHalf(writingEnd(t), a.readers(), twice, "reads")
+}
+
+// handReader returns the assumption for a query value whose key the package cuts out of text of unknown origin.
+func (a *Advisor) handReader(t *trip.Trip) string {
+	own := writingEnd(t)
+	if own.part != text.Query || len(own.keys) == 0 || !a.edit.CutsAtKey(own.keys[0]) {
+		return ""
+	}
+	isDecoded := func(reader end) bool { return slices.Equal(reader.keys, own.keys) }
+	return unless(slices.ContainsFunc(a.readers(), isDecoded), fmt.Sprintf("the code that looks for %q decodes the value", own.keys[0]+"="))
+}
+
+// oddWriter objects to a change in how t is read if the package writes that value with one of the habits.
+func (a *Advisor) oddWriter(t *trip.Trip, habits habit) string {
+	return a.otherHalf(readingEnd(t), a.writers(), habits, "writes")
+}
+
+// looseWriter objects to another decoder for an input if the package has the matching escaper, for a place that is not in sight.
+func (a *Advisor) looseWriter(input *trip.Trip) string {
+	return a.otherHalf(end{}, a.writers(), placelessHabit(input.LastStep().Place), "writes")
+}
+
+// carrier objects to parsing text undecoded if the package escapes a whole URL as one value.
+func (a *Advisor) carrier() string { return a.otherHalf(end{}, a.writers(), carries|twice, "writes") }
+
+func isEscaper(step text.Step) bool { return step.Kind == text.Escape }

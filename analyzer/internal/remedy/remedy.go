@@ -1,0 +1,138 @@
+// Package remedy decides which change mends a finding, whether it is safe, or why there is none.
+//
+// A change is safe if a value that arrived intact still does, at a receiver
+// that follows the standard. It is unsafe if it is right only where the other
+// end does what the finding assumes. It is refused if anything in sight depends
+// on the code as it is.
+package remedy
+
+import (
+	"fmt"
+	"go/token"
+	"iter"
+	"path/filepath"
+	"slices"
+	"sync"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+)
+
+// An Advisor finds the changes for one package.
+type Advisor struct {
+	atlas      *trip.Atlas
+	edit       *fix.Editor
+	fset       *token.FileSet
+	incomplete bool // some uses are missing from the atlas
+
+	// What else the package does with URL text. Few packages have a finding, so these wait until they are asked for.
+	readers, writers func() []end
+	copies           func() []copied
+	reprinted        func() reprints
+	asidesBySite     func() map[text.Site][]*trip.Trip
+	looseDecoders    func() []*trip.Trip
+}
+
+// New returns the advisor for a package.
+func New(atlas *trip.Atlas, edit *fix.Editor, fset *token.FileSet, incomplete bool) *Advisor {
+	a := &Advisor{atlas: atlas, edit: edit, fset: fset, incomplete: incomplete}
+	a.readers, a.writers = sync.OnceValue(a.findReaders), sync.OnceValue(a.findWriters)
+	a.copies, a.reprinted = sync.OnceValue(a.findCopies), sync.OnceValue(a.findReprints)
+	a.asidesBySite, a.looseDecoders = sync.OnceValue(a.indexAsides), sync.OnceValue(a.findLooseDecoders)
+	return a
+}
+
+const notFollowed = "its text has a use that is not followed"
+
+// obstacles says, for each kind of use that is no trip, why it can stand in the way of a change. The most telling come first.
+var obstacles = []struct {
+	kind   text.UseKind
+	reason string
+}{
+	{text.Excluded, "a file under another build constraint uses it too"},
+	{text.Sign, "its text is also hashed or signed"},
+	{text.Identify, "its text also names a file or is a key"},
+	{text.Mask, "its text is also replaced in other text"},
+	{text.Check, "its text reaches a condition"},
+	{text.Compare, "its text reaches a condition"},
+	{text.Measure, "its text reaches a condition"},
+	{text.Seek, "its text is also compared with other text"},
+	{text.Formatted, "its text is also part of a printf format"},
+	{text.Show, "its text is also logged or written"},
+	{text.Inspect, notFollowed},
+	{text.Leave, notFollowed},
+	{text.Return, notFollowed},
+	{text.Take, notFollowed},
+	{text.Decode, notFollowed},
+	{text.Flush, notFollowed},
+}
+
+// obstacle returns why the code at a site must stay as it is, if its text has any use but its trips and harmless ones.
+func (a *Advisor) obstacle(site text.Site, harmless ...text.UseKind) string {
+	switch {
+	case site.In != "":
+		return "the call that should change is in " + site.In
+	case a.incomplete:
+		return "the package has a value that is too large to follow"
+	}
+	for _, o := range obstacles {
+		if a.atlas.IsUsed(site, o.kind) && !slices.Contains(harmless, o.kind) {
+			return o.reason
+		}
+	}
+	if a.edit.VariesByBuild(site.Pos) {
+		return "its function uses text that another build declares for itself"
+	}
+	return ""
+}
+
+// through returns the trips that have a say in what may change at a site.
+func (a *Advisor) through(site text.Site) []*trip.Trip {
+	return slices.DeleteFunc(slices.Clone(a.atlas.Through(site)), func(t *trip.Trip) bool { return !t.Use.Binds(site, a.fset) })
+}
+
+// objection returns the first reason that any of the trips gives.
+func objection(trips []*trip.Trip, reason func(*trip.Trip) string) string {
+	for _, t := range trips {
+		if r := reason(t); r != "" {
+			return r
+		}
+	}
+	return ""
+}
+
+// unless returns the reason if a condition does not hold.
+func unless(holds bool, reason string) string {
+	if holds {
+		return ""
+	}
+	return reason
+}
+
+// where names a site's line for a message.
+func (a *Advisor) where(site text.Site) string {
+	at := a.fset.Position(site.Pos)
+	return fmt.Sprintf("%s:%d", filepath.Base(at.Filename), at.Line)
+}
+
+// ownTrips yields the trips outside the tests.
+func ownTrips(lists ...[]*trip.Trip) iter.Seq[*trip.Trip] {
+	return func(yield func(*trip.Trip) bool) {
+		for _, t := range slices.Concat(lists...) {
+			if !t.Use.InTest && !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+func (a *Advisor) indexAsides() map[text.Site][]*trip.Trip {
+	bySite := map[text.Site][]*trip.Trip{}
+	for t := range ownTrips(a.atlas.Asides()) {
+		for _, site := range t.Sites() {
+			bySite[site.Origin()] = append(bySite[site.Origin()], t)
+		}
+	}
+	return bySite
+}

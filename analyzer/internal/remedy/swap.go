@@ -1,0 +1,102 @@
+package remedy
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+)
+
+// SwapEscaper returns the change at an escaper that is wrong for t, and the place whose escaper it writes.
+// That is nothing if the escaper should go.
+func (a *Advisor) SwapEscaper(t *trip.Trip, site text.Site) (*fix.Change, text.Place) {
+	if Fitting(t) == "" {
+		return a.removeNeedless(t, site), ""
+	}
+	trips := a.through(site)
+	refusal := cmp.Or(
+		a.obstacle(site, text.Show, text.Compare, text.Measure),
+		objection(trips, func(t *trip.Trip) string { return dependence(t, site) }),
+		objection(trips, a.oddReader),
+		a.certainCopy(t, site),
+	)
+	if refusal != "" {
+		return fix.Refuse(refusal), Fitting(t)
+	}
+	assumption := cmp.Or(objection(trips, a.swapAssumption), a.possibleCopy(t, site))
+	place := text.Anywhere
+	if assumption == "" {
+		place = a.escaperForAll(t, site, trips)
+	}
+	if slices.ContainsFunc(trips, func(t *trip.Trip) bool { return failsWith(t, site, place) }) {
+		return fix.Refuse("no one escaper is right for every use of its text"), Fitting(t)
+	}
+	return a.edit.SwapEscaper(site.Pos, place).Assuming(assumption), place
+}
+
+// escaperForAll returns the place whose escaper serves every trip through a site.
+func (a *Advisor) escaperForAll(faulty *trip.Trip, site text.Site, trips []*trip.Trip) text.Place {
+	place := Fitting(faulty)
+	for _, t := range trips {
+		switch {
+		case t.HasLayer(site):
+			place = both(place, a.cautious(t, Fitting(t)))
+		case t.IsInput():
+			place = both(place, t.LastStep().Place)
+		}
+	}
+	// Have: log.Printf("user=%s", escaped)
+	isLoggedBare := func(t *trip.Trip) bool { return t.Use.Kind == text.Show && !strings.Contains(t.Before, "/") }
+	if place == text.Segment && slices.ContainsFunc(a.asidesBySite()[site.Origin()], isLoggedBare) {
+		return text.Anywhere
+	}
+	return place
+}
+
+// dependence returns why a trip needs the text of an escaper spelled as it is.
+func dependence(t *trip.Trip, site text.Site) string {
+	switch {
+	case slices.ContainsFunc(t.Steps[t.StepAt(site)+1:], dependsOnSpelling):
+		return "its text is cut or changed by how it is spelled"
+	case t.HasLayer(site) && len(t.Layers) > 1:
+		return "its text is also escaped twice"
+	}
+	return ""
+}
+
+// dependsOnSpelling reports whether a step may keep other bytes if its input is escaped another way.
+func dependsOnSpelling(step text.Step) bool {
+	if step.Op.Cuts() {
+		isAtUnknownByte := step.Op == text.Match || step.Operand == "" && step.Op != text.Trim && step.Op != text.TrimPrefix
+		return isAtUnknownByte || strings.ContainsAny(step.Operand, text.Respelled)
+	}
+	rewritesEscape := func(from string) bool { return trip.Rewrites(step, from) && strings.ContainsAny(from, text.Respelled) }
+	return step.Op == text.Vetted || slices.ContainsFunc(step.Pairs, rewritesEscape)
+}
+
+// failsWith reports whether t loses a value with the escaper of a place at site.
+func failsWith(t *trip.Trip, site text.Site, place text.Place) bool {
+	step := t.StepAt(site)
+	switch {
+	case !t.HasLayer(site), !t.Place.IsReadable(), t.Place == text.Fragment, step == trip.FromSource:
+		return false
+	case Fitting(t) == "":
+		return true
+	}
+	return t.Swapped(step, place).Fails()
+}
+
+// swapAssumption returns what must hold for t to bear another spelling, if that is not known.
+func (a *Advisor) swapAssumption(t *trip.Trip) string {
+	switch {
+	case !isKnownUse(t) && len(t.Layers) > 0:
+		return "the code that is handed the text decodes it, and does not store it as it is spelled"
+	case t.IsLiteral() && t.Literal != t.Plain && a.edit.CountLiterals(t.Literal) > 0:
+		return fmt.Sprintf("the literal %q elsewhere does not stand for this text", t.Literal)
+	}
+	return a.handReader(t)
+}

@@ -1,0 +1,33 @@
+package text
+
+import (
+	"cmp"
+	"strconv"
+
+	"github.com/urlencvet/urlencvet/pct"
+)
+
+// modes gives each mode of pct the places whose escaper and decoder do what its own do.
+var modes = map[pct.Mode]struct{ escaper, decoder Place }{
+	pct.Component: {Anywhere, Segment},
+	pct.URL:       {Address, Address},
+	pct.Form:      {QueryValue, QueryValue},
+}
+
+// NewCoded returns the Escape or Unescape of t in a mode of pct, which a caller may still have to supply.
+func NewCoded(kind Kind, site *Site, t, mode *Term) *Term {
+	return derive(Term{Kind: kind, Op: ByMode, Site: site, Args: []*Term{t, mode}})
+}
+
+// inMode returns what the coded text t is if its mode has a value. An unknown mode gives unknown text.
+func (t *Term) inMode(mode *Term) *Term {
+	number, err := strconv.Atoi(cmp.Or(mode.Str, "0"))
+	places, known := modes[pct.Mode(number)]
+	switch {
+	case !mode.IsConstant() || err != nil || !known:
+		return NewUnknown("", t.shape)
+	case t.Kind == Escape:
+		return NewEscape(places.escaper, 0, t.Site, t.Args[0])
+	}
+	return NewUnescape(places.decoder, t.Site, t.Args[0])
+}

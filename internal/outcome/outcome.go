@@ -1,0 +1,22 @@
+// Package outcome holds the analyzer's result: what its own command shows, and a diagnostic has no room for.
+package outcome
+
+import "golang.org/x/tools/go/analysis"
+
+// A Package is the result for one package.
+type Package struct {
+	Findings []Finding
+}
+
+// A Finding is a diagnostic as it was reported, with its remedy.
+type Finding struct {
+	analysis.Diagnostic
+	Remedy
+}
+
+// A Remedy is a fix of either grade, whether or not drivers were offered it, or why there is none.
+type Remedy struct {
+	Fix     *analysis.SuggestedFix
+	Assumes string // what must hold for an unsafe fix to be right; a safe one assumes nothing
+	NoFix   string
+}
