@@ -30,6 +30,10 @@ func (f *frame) closure(closure *ssa.MakeClosure) *text.Term {
 		captured[i] = f.value(binding)
 	}
 	s := f.summary(closure.Fn.(*ssa.Function))
+	// Have: encode := pct.Form.Encode
+	if method := closure.Fn.(*ssa.Function).Object(); method != nil && f.isCoder(method) {
+		s = f.boundSummary(method.(*types.Func), closure.Pos())
+	}
 	if s == nil {
 		return text.Anything
 	}
@@ -44,6 +48,17 @@ func (p *program) summaryOf(fn *types.Func, pos token.Pos) *text.Summary {
 	}
 	for param := range fn.Signature().Params().Variables() {
 		c.args = append(c.args, text.NewParam(len(c.args), param.Name()))
+	}
+	c.run()
+	return &c.Summary
+}
+
+// boundSummary is summaryOf for a method value, whose receiver is a free variable and so comes last.
+func (p *program) boundSummary(method *types.Func, pos token.Pos) *text.Summary {
+	params := method.Signature().Params().Len()
+	c := &call{program: p, callee: method, signature: method.Signature(), pos: pos, args: []*text.Term{text.NewParam(params, "")}}
+	for i := range params {
+		c.args = append(c.args, text.NewParam(i, ""))
 	}
 	c.run()
 	return &c.Summary
