@@ -78,7 +78,7 @@ func (p *plan) accept(c *Change) {
 	case slices.ContainsFunc(near, c.conflicts):
 		c.refuse(overlaps)
 	case p.orphansVariable(c, near):
-		c.refuse("a variable would be left unused")
+		c.refuse("a variable or label would be left unused")
 	default:
 		p.changes, p.byDecl[decl] = append(p.changes, c), append(near, c)
 	}

@@ -20,7 +20,9 @@ func (f *frame) builtin(result *ssa.Call, name string, args []ssa.Value) {
 		if result != nil && isText(args[0].Type()) {
 			f.measure(args[0], *result.Referrers())
 		}
-	case "min", "max", "delete":
+	case "delete":
+		f.use(text.Identify, f.value(args[1]))
+	case "min", "max":
 		for _, arg := range args {
 			f.use(text.Inspect, f.value(arg))
 		}

@@ -113,6 +113,7 @@ func Analyze(pass *analysis.Pass, options Options) *Result {
 			p.summary(fn)
 		}
 		p.settleAll()
+		p.noteStashed()
 		if len(pass.IgnoredFiles) > 0 {
 			p.noteExcluded()
 		}

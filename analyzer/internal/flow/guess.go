@@ -13,6 +13,9 @@ import (
 func (c *call) guess() {
 	c.opaque = true
 	c.mayDecide()
+	if c.callee != nil && c.callee.Pkg() != nil && slices.Contains(keepers, c.callee.Pkg().Path()) {
+		c.use(text.Stash, text.NewList(c.args[c.receivers():]...))
+	}
 	kind, name := text.Leave, ""
 	if c.callee != nil {
 		kind, name = c.purpose(), c.callee.Name()
@@ -33,6 +36,9 @@ func (c *call) guess() {
 		c.Results = append(c.Results, text.NewUnknown(c.resultName(name), c.identity()+uint64(i)))
 	}
 }
+
+// keepers are the packages that hold values for their callers.
+var keepers = []string{"context", "sync", "sync/atomic", "container/list", "container/heap", "container/ring", "unique"}
 
 // mayDecide records the text that a callee out of sight may accept or refuse.
 func (c *call) mayDecide() {

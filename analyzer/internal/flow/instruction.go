@@ -33,13 +33,13 @@ func (f *frame) step(instr ssa.Instruction) {
 	case *ssa.Return:
 		f.exit(instr)
 	case *ssa.Send:
-		f.use(text.Leave, f.value(instr.X))
+		f.send(instr.X)
 	case *ssa.Panic:
 		f.use(text.Show, f.value(instr.X))
 	case *ssa.Select:
 		for _, state := range instr.States {
 			if state.Send != nil {
-				f.use(text.Leave, f.value(state.Send))
+				f.send(state.Send)
 			}
 		}
 	case ssa.Value:
@@ -47,6 +47,11 @@ func (f *frame) step(instr ssa.Instruction) {
 			f.values[instr] = f.bounded(t)
 		}
 	}
+}
+
+func (f *frame) send(v ssa.Value) {
+	f.use(text.Leave, f.value(v))
+	f.use(text.Stash, f.value(v))
 }
 
 // compute returns the term of an instruction, or nil if it has none of its own.

@@ -117,6 +117,7 @@ func setHeader(c *call) {
 		c.take(text.Escaped, text.URL, c.args[2])
 	} else {
 		c.use(text.Leave, c.args[2])
+		c.use(text.Stash, c.args[2])
 	}
 }
 

@@ -91,6 +91,15 @@ func (p *program) hasExcludedCaller(fn *ssa.Function) bool {
 	return p.summaries[fn].Produces() && p.options.Siblings.Excluded().Mentions(fn.Name())
 }
 
+// noteStashed records the text in the fields and variables whose readers take them to be unknown.
+func (p *program) noteStashed() {
+	for key, stores := range p.stores {
+		if stored := text.NewList(stores...); stored.Has(text.Notable) && p.sharedValue(key).Kind == text.Unknown {
+			p.note(text.Use{Kind: text.Stash, Text: stored}, func(text.Use) {})
+		}
+	}
+}
+
 // noteExcluded records the text that files under other build constraints can get at.
 func (p *program) noteExcluded() {
 	note := func(name string, t *text.Term) *text.Term {

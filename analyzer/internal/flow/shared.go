@@ -75,6 +75,9 @@ func (f *frame) share(l location) {
 			if f.isShared(a.field.v) {
 				stored := f.partOf(f.contents(l.root, f.block), l.path[:i+1])
 				f.record(text.Use{Kind: text.Store, Key: sharedKey(a.field.v), Text: stored})
+				if a.field.tagged {
+					f.use(text.Stash, stored)
+				}
 			}
 			return
 		}

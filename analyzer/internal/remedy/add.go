@@ -15,11 +15,11 @@ import (
 func (a *Advisor) AddEscaper(t *trip.Trip, lacks func(*trip.Trip) bool) (*fix.Change, text.Place) {
 	operand, place := t.Operand, Fitting(t)
 	if !operand.Site.Pos.IsValid() {
-		return fix.Refuse("the value is not joined to the URL by + or a printf verb"), place
+		return fix.Refuse("the value does not join the URL by itself, as an operand of + or a printf verb"), place
 	}
 	trips := slices.DeleteFunc(a.through(operand.Site), func(t *trip.Trip) bool { return t.Operand.Origin() != operand.Origin() })
 	refusal := cmp.Or(
-		a.obstacle(operand.Site, text.Show, text.Measure),
+		a.obstacle(operand.Site, text.Show, text.Measure, text.Stash),
 		unless(!a.atlas.IsCompound(operand), "the value there is at times put together, or escaped, elsewhere"),
 		unless(a.isAtHand(t) || !a.edit.IsCalledInOtherBuilds(operand.Site.Pos), "a file under another build constraint uses it too"),
 		objection(trips, func(t *trip.Trip) string { return cmp.Or(needToStayBare(t, lacks), a.oddReader(t), a.bareCopy(t)) }),
@@ -77,7 +77,7 @@ func (a *Advisor) addAssumption(t *trip.Trip) string {
 	case !isKnownUse(t):
 		return "the code that is handed the text decodes it"
 	}
-	return a.handReader(t)
+	return ""
 }
 
 // UseEscapedPath returns the change that reads EscapedPath for the Path at a site. Each use must lack the escapes.

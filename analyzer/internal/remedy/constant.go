@@ -3,6 +3,7 @@ package remedy
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -32,8 +33,13 @@ func (a *Advisor) MendURL(t *trip.Trip, splices []fix.Splice, broken []string, h
 			change.Assuming(fmt.Sprintf("the other literal with %q does not look for it", part))
 		}
 	}
+	if a.reprinted().functions[t.Use.Func] || placeholder.MatchString(t.Literal) {
+		change.Assuming("the text is not filled in or escaped after it is parsed")
+	}
 	return change
 }
+
+var placeholder = regexp.MustCompile(`%[A-Za-z_]\w{2,}%`)
 
 // MendFormat returns the change that applies splices to the constant format of t.
 func (a *Advisor) MendFormat(t *trip.Trip, splices []fix.Splice) *fix.Change {

@@ -46,13 +46,14 @@ func label(skeleton string) string {
 	return skeleton[strings.LastIndexAny(skeleton, "/?& \n"+text.HoleMark)+1:]
 }
 
-// certainCopy objects to a change at an escaper if the same function, or the same route, has a second copy of its text.
+// certainCopy objects to a change at an escaper if a second copy of its text is searched for, or has the same function or route.
 func (a *Advisor) certainCopy(t *trip.Trip, site text.Site) string {
 	for _, c := range a.copies() {
 		if !c.isBy(site) || c.Use.Kind == text.Leave {
 			continue
 		}
-		if c.hasRouteOf(t) || a.edit.InOneDeclaration(site.Pos, c.escaper.Pos) {
+		isSought := (c.Use.Kind == text.Seek || c.Use.Kind == text.Mask) && label(c.Before) == ""
+		if isSought || c.hasRouteOf(t) || a.edit.InOneDeclaration(site.Pos, c.escaper.Pos) {
 			return "a second copy of its text, escaped at " + a.where(c.escaper) + ", would have to change too"
 		}
 	}

@@ -47,7 +47,7 @@ func (a *Advisor) RemoveDecoderBeforeParser(decoder text.Site, isParsed func(*tr
 // SwapDecoder returns the change that puts in the decoder for a place. Each input must want that.
 func (a *Advisor) SwapDecoder(decoder text.Site, place text.Place, wants func(*trip.Trip) bool) *fix.Change {
 	refusal := cmp.Or(
-		a.obstacle(decoder, append([]text.UseKind{text.Check, text.Compare, text.Measure, text.Seek, text.Inspect}, destinations...)...),
+		a.obstacle(decoder, append([]text.UseKind{text.Check, text.Compare, text.Measure, text.Seek, text.Inspect, text.Stash}, destinations...)...),
 		objection(a.inputs(decoder), func(t *trip.Trip) string {
 			return cmp.Or(inputFlaw(t, wants), a.oddWriter(t, twice|misfit), a.looseWriter(t))
 		}),

@@ -93,7 +93,7 @@ func (a *Advisor) findReprints() reprints {
 
 func isReprinted(t *trip.Trip) bool {
 	isNested := t.Place == text.QueryValue && !slices.ContainsFunc(t.Steps, text.Step.Changes) // "?next=" + u.String()
-	return t.Use.Kind == text.Leave || position.IsEmbedded(t.Before, t.After) || isNested || slices.ContainsFunc(t.Steps, isReplacement)
+	return t.Use.Kind == text.Leave || position.IsEmbedded(t.Before, t.After) || isNested || len(t.Layers) > 1 || slices.ContainsFunc(t.Steps, isReplacement)
 }
 
 func isReplacement(step text.Step) bool { return step.Kind == text.Replace }
@@ -102,6 +102,9 @@ func isReplacement(step text.Step) bool { return step.Kind == text.Replace }
 func (a *Advisor) cautious(t *trip.Trip, place text.Place) text.Place {
 	// Have: u, err := url.Parse(link); exec.Command("sh", "-c", "open "+u.String())
 	if r := a.reprinted(); r.isRun && place == text.Segment || r.functions[t.Use.Func] {
+		return text.Anywhere
+	}
+	if place == text.Segment && a.otherHalf(writingEnd(t), a.readers(), splits, "reads") != "" {
 		return text.Anywhere
 	}
 	// Have: func Title(segment string) (string, error) { return url.QueryUnescape(segment) }

@@ -1,6 +1,7 @@
 package remedy
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,6 +26,7 @@ type habit uint8
 const (
 	twice   habit = 1 << iota // it escapes or decodes twice
 	misfit                    // with the escaper or decoder of another place, or none
+	splits                    // it cuts a path at a byte that only some escapers hide
 	carries                   // it escapes a whole URL as one value
 	asForm                    // it writes a space as a plus, for a place that is not in sight
 	asPath                    // it writes a space as %20, likewise
@@ -120,9 +122,9 @@ func (a *Advisor) findReaders() (readers []end) {
 		case t.IsLiteral():
 		case t.IsInput():
 			e := readingEnd(t)
-			e.site, e.habit = t.LastStep().Site, decodingHabit(t, e.part)
+			e.site, e.habit = t.LastStep().Site, decodingHabit(t, e.part)|cuttingHabit(t, e.part)
 			readers = append(readers, e)
-		case a.isReadByHand(t):
+		case a.isReadByHand(t), isMoved(t):
 			if e := readingEnd(t); e.part != "" {
 				e.site, e.habit = *t.Root.Site, misfit
 				readers = append(readers, e)
@@ -143,6 +145,32 @@ func decodingHabit(input *trip.Trip, part text.Place) (h habit) {
 		h |= misfit
 	}
 	return h
+}
+
+// cuttingHabit returns the habit of a reader that takes escaped text apart by how it is spelled.
+func cuttingHabit(input *trip.Trip, part text.Place) (h habit) {
+	if input.InputOrigin().State == text.Raw {
+		return 0
+	}
+	for _, step := range input.Steps {
+		switch sought := step.Operand + strings.Join(step.Pairs, ""); {
+		case strings.Contains(sought, "+") && !step.AddsEscapes(): // strings.Split(segment, "+")
+			h |= misfit
+		case part == text.Query && len(sought) == 1 && strings.ContainsAny(sought, ":@$"):
+			h |= misfit
+		case part != text.Query && step.Op != text.TrimPrefix && strings.ContainsAny(sought, keptInSegment): // strings.Cut(segment, "@")
+			h |= splits
+		}
+	}
+	return h
+}
+
+// isMoved reports whether t is escaped text from a path that is given to a parser of queries, or the reverse.
+func isMoved(t *trip.Trip) bool {
+	if t.Root.State != text.Escaped || len(t.Layers) != 1 || !t.Use.IsReadByNetURL() || t.Use.State != text.Escaped {
+		return false
+	}
+	return t.Place.IsReadable() && t.Place.PlusIsSpace() != t.Layers[0].Place.PlusIsSpace()
 }
 
 // isReadByHand reports whether t is cut out of an escaped URL, and used without ever being decoded.
@@ -199,7 +227,7 @@ func (a *Advisor) otherHalf(own end, others []end, habits habit, role string) st
 // oddReader objects to another spelling for t if the package reads that value in a way of its own.
 func (a *Advisor) oddReader(t *trip.Trip) string {
 	if own := writingEnd(t); own.part != "" {
-		return a.otherHalf(own, a.readers(), misfit, "reads")
+		return cmp.Or(a.otherHalf(own, a.readers(), misfit, "reads"), a.handReader(t))
 	}
 	return ""
 }
@@ -212,14 +240,16 @@ func (a *Advisor) secondDecoder(t *trip.Trip) string {
 	return a.otherHalf(writingEnd(t), a.readers(), twice, "reads")
 }
 
-// handReader returns the assumption for a query value whose key the package cuts out of text of unknown origin.
+// handReader objects to another spelling for t if the package cuts its key out of text of unknown origin, and is not seen to decode it.
 func (a *Advisor) handReader(t *trip.Trip) string {
 	own := writingEnd(t)
 	if own.part != text.Query || len(own.keys) == 0 || !a.edit.CutsAtKey(own.keys[0]) {
 		return ""
 	}
-	isDecoded := func(reader end) bool { return slices.Equal(reader.keys, own.keys) }
-	return unless(slices.ContainsFunc(a.readers(), isDecoded), fmt.Sprintf("the code that looks for %q decodes the value", own.keys[0]+"="))
+	isDecoded := func(reader end) bool {
+		return len(reader.keys) == 0 && reader.part == "" || slices.Equal(reader.keys, own.keys)
+	}
+	return unless(slices.ContainsFunc(a.readers(), isDecoded), fmt.Sprintf("the code that cuts text at %q would have to decode it", own.keys[0]+"="))
 }
 
 // oddWriter objects to a change in how t is read if the package writes that value with one of the habits.

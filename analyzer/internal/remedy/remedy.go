@@ -60,6 +60,7 @@ var obstacles = []struct {
 	{text.Seek, "its text is also compared with other text"},
 	{text.Formatted, "its text is also part of a printf format"},
 	{text.Show, "its text is also logged or written"},
+	{text.Stash, "its text is kept where its readers are not followed"},
 	{text.Inspect, notFollowed},
 	{text.Leave, notFollowed},
 	{text.Return, notFollowed},

@@ -19,7 +19,7 @@ func (a *Advisor) SwapEscaper(t *trip.Trip, site text.Site) (*fix.Change, text.P
 	}
 	trips := a.through(site)
 	refusal := cmp.Or(
-		a.obstacle(site, text.Show, text.Compare, text.Measure),
+		a.obstacle(site, text.Show, text.Compare, text.Measure, text.Stash),
 		objection(trips, func(t *trip.Trip) string { return dependence(t, site) }),
 		objection(trips, a.oddReader),
 		a.certainCopy(t, site),
@@ -33,7 +33,7 @@ func (a *Advisor) SwapEscaper(t *trip.Trip, site text.Site) (*fix.Change, text.P
 		place = a.escaperForAll(t, site, trips)
 	}
 	if slices.ContainsFunc(trips, func(t *trip.Trip) bool { return failsWith(t, site, place) }) {
-		return fix.Refuse("no one escaper is right for every use of its text"), Fitting(t)
+		return fix.Refuse("no escaper would be right wherever its text goes"), Fitting(t)
 	}
 	return a.edit.SwapEscaper(site.Pos, place).Assuming(assumption), place
 }
@@ -51,7 +51,7 @@ func (a *Advisor) escaperForAll(faulty *trip.Trip, site text.Site, trips []*trip
 	}
 	// Have: log.Printf("user=%s", escaped)
 	isLoggedBare := func(t *trip.Trip) bool { return t.Use.Kind == text.Show && !strings.Contains(t.Before, "/") }
-	if place == text.Segment && slices.ContainsFunc(a.asidesBySite()[site.Origin()], isLoggedBare) {
+	if place == text.Segment && (a.atlas.IsUsed(site, text.Stash) || slices.ContainsFunc(a.asidesBySite()[site.Origin()], isLoggedBare)) {
 		return text.Anywhere
 	}
 	return place
@@ -98,5 +98,5 @@ func (a *Advisor) swapAssumption(t *trip.Trip) string {
 	case t.IsLiteral() && t.Literal != t.Plain && a.edit.CountLiterals(t.Literal) > 0:
 		return fmt.Sprintf("the literal %q elsewhere does not stand for this text", t.Literal)
 	}
-	return a.handReader(t)
+	return ""
 }

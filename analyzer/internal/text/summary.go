@@ -46,6 +46,7 @@ const (
 	Measure  // its length, a search in it or a call out of sight decides a condition
 	Seek     // it is compared with, or looked for in, other text
 	Mask     // it is replaced wherever it stands in other text
+	Stash    // it is put where the package can read it back unseen, such as a channel or context
 	Excluded // a file that build constraints leave out can read it
 )
 

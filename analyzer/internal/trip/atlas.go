@@ -112,7 +112,7 @@ func (a *Atlas) IsCompound(operand text.Operand) bool { return a.compound[operan
 // IsOnlyLookedAt reports whether the text of a site has uses besides its trips, all of them logs and tests.
 func (a *Atlas) IsOnlyLookedAt(site text.Site) bool {
 	return (a.IsUsed(site, text.Show) || a.IsUsed(site, text.Check)) &&
-		a.others.HasOnly(site, text.Show, text.Check, text.Measure, text.Seek, text.Mask, text.Excluded)
+		a.others.HasOnly(site, text.Show, text.Check, text.Measure, text.Seek, text.Mask, text.Stash, text.Excluded)
 }
 
 // IsCredible reports whether t can be taken for a trip into a URL. Where only

@@ -1,0 +1,3 @@
+module github.com/urlencvet/urlencvet/testdata/working
+
+go 1.26.0

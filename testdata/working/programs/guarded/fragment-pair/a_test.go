@@ -1,0 +1,11 @@
+package a
+
+import (
+	"testing"
+)
+
+func TestWorks(t *testing.T) {
+	if Line(Link("C++")) != 7 {
+		t.Error("lost")
+	}
+}
