@@ -9,10 +9,16 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/api"
 	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/explain"
 	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
 	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
@@ -32,15 +38,15 @@ func newAnalyzer(config *Config) *analysis.Analyzer {
 		Name:       "urlencvet",
 		Doc:        "find URL percent-encoding bugs\n\nEach finding shows a value that does not come out of a URL as it went in.",
 		URL:        "https://github.com/urlencvet/urlencvet/blob/main/docs/rules.md",
-		FactTypes:  []analysis.Fact{new(flow.Fact)},
+		FactTypes:  []analysis.Fact{new(api.Fact)},
 		ResultType: reflect.TypeFor[*outcome.Package](),
-		Run:        func(pass *analysis.Pass) (any, error) { return run(pass, config) },
+		Run:        func(pass *analysis.Pass) (any, error) { return run(pass, config, excuse.All) },
 	}
 	config.register(&a.Flags)
 	return a
 }
 
-func run(pass *analysis.Pass, config *Config) (*outcome.Package, error) {
+func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Package, error) {
 	if isStandard(pass) {
 		return new(outcome.Package), nil
 	}
@@ -53,18 +59,31 @@ func run(pass *analysis.Pass, config *Config) (*outcome.Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	siblings := sibling.Of(pass)
+	siblings, explains, routes := sibling.Of(pass), outcome.IsAskedWhy(pass), enabled[rule.UnescapedInput.ID]
+
 	directives := directive.Read(pass.Fset, pass.Files, pass.TypesInfo, ids())
-	result := flow.Analyze(pass, flow.Options{Rows: rows, Declared: directives.Contracts, Siblings: siblings, Routes: enabled[rule.UnescapedInput.ID]})
-	reporter := rule.Check(pass, result, directives, rule.Options{
-		Enabled: enabled, Generated: config.Generated, Related: config.Related, UnsafeFixes: config.UnsafeFixes, Siblings: siblings,
+	apis := api.NewRegistry(pass, rows, directives.Contracts)
+	code := relevant.Select(pass, apis, routes)
+	result := flow.Analyze(pass, apis, code, flow.Options{Routes: routes, Explains: explains, Siblings: siblings})
+	index := trip.NewIndex(result.Uses, result.Asides, result.Others, pass.Fset)
+	reporter := rule.NewReporter(pass, result, index, directives, rule.Options{
+		Enabled: enabled, Generated: config.Generated, Related: config.Related, UnsafeFixes: config.UnsafeFixes,
+		Explains: explains, Excuses: excuses, Siblings: siblings,
 	})
-	result.Export(reporter.Quiet)
-	return &outcome.Package{Findings: reporter.Findings}, nil
+	reporter.Check()
+	reporter.Notify(code.TooLarge)
+	result.Export(pass, directives.Contracts, reporter.Quiet)
+
+	out := &outcome.Package{Findings: reporter.Findings}
+	if explains {
+		explainer := explain.Explainer{Pass: pass, APIs: apis, Code: code, Flow: result, Index: index, Reporter: reporter}
+		out.Explanations, out.Unbuilt = explainer.Explain(), code.LeftOut()
+	}
+	return out, nil
 }
 
 // isStandard reports whether the package is in the standard library, which is modelled and never analysed.
 func isStandard(pass *analysis.Pass) bool {
 	inModule := pass.Module != nil && pass.Module.Path != "" && pass.Module.Path != "std"
-	return !inModule && flow.IsStandard(pass.Pkg.Path())
+	return !inModule && gotype.IsStandard(pass.Pkg.Path())
 }

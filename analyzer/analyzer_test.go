@@ -1,6 +1,7 @@
 package analyzer_test
 
 import (
+	"go/ast"
 	"go/types"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,8 @@ import (
 	"golang.org/x/tools/go/analysis/analysistest"
 
 	"github.com/urlencvet/urlencvet/analyzer"
+	"github.com/urlencvet/urlencvet/analyzer/internal/snippet"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 func testdata(t *testing.T) string {
@@ -43,8 +46,27 @@ func TestDefaultRules(t *testing.T) {
 		"lib/declared.Unlisted arg0=raw",
 		"lib/declared.Var result=raw:segment if lib/declared.NewRouter",
 	}})
-	analysistest.Run(t, testdata(t), a,
-		"wrongescape", "doubleescape", "unescape", "structure", "missing", "constants", "reach", "packages", "directives")
+	explaining := *a
+	explaining.Run = func(pass *analysis.Pass) (any, error) {
+		outcome.AskWhy(pass)
+		return a.Run(pass)
+	}
+	fixtures := []string{"wrongescape", "doubleescape", "unescape", "structure", "missing", "constants", "reach", "packages", "directives"}
+
+	// The same comments must hold with and without explanations, which therefore change no verdict.
+	analysistest.Run(t, testdata(t), a, fixtures...)
+	for _, result := range analysistest.Run(t, testdata(t), &explaining, fixtures...) {
+		for _, file := range result.Pass.Files {
+			// A package with tests comes twice, and with a generated main.
+			name := result.Pass.Fset.File(file.Pos()).Name()
+			if isTested := strings.HasSuffix(result.Action.Package.ID, ".test]"); ast.IsGenerated(file) || isTested && !strings.HasSuffix(name, "_test.go") {
+				continue
+			}
+			t.Run(result.Pass.Pkg.Name()+"/"+filepath.Base(name), func(t *testing.T) {
+				snippet.ExpectReasons(t, result.Pass.Fset, file, result.Result.(*outcome.Package))
+			})
+		}
+	}
 }
 
 func TestOptInRules(t *testing.T) {
@@ -58,7 +80,7 @@ func TestBadConfig(t *testing.T) {
 		`unknown rule "ALL"`:       {Disable: []string{"ALL"}},
 		"must begin with a symbol": {Contracts: []string{"(*a.T).M arg0=raw"}},
 		"no slot is declared":      {Contracts: []string{"a.F"}},
-		"the state must be":        {Contracts: []string{"a.F arg0=plain"}},
+		"the state must be":        {Contracts: []string{"a.F arg0=cooked"}},
 		"the place must be":        {Contracts: []string{"a.F result=escaped"}},
 	} {
 		if _, err := analyzer.New(config); err == nil || !strings.Contains(err.Error(), want) {

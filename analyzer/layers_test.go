@@ -14,23 +14,32 @@ const module = "github.com/urlencvet/urlencvet/"
 var layers = []string{
 	"pct",
 	"internal/outcome",
-	"analyzer/internal/text",
-	"analyzer/internal/position",
+	"analyzer/internal/symbol",
+	"analyzer/internal/word",
+	"analyzer/internal/place",
+	"analyzer/internal/kind",
+	"analyzer/internal/term",
+	"analyzer/internal/variant",
+	"analyzer/internal/gotype",
 	"analyzer/internal/contract",
 	"analyzer/internal/directive",
 	"analyzer/internal/sibling",
-	"analyzer/internal/flow",
 	"analyzer/internal/trip",
+	"analyzer/internal/excuse",
+	"analyzer/internal/api",
+	"analyzer/internal/relevant",
+	"analyzer/internal/flow",
 	"analyzer/internal/fix",
 	"analyzer/internal/remedy",
 	"analyzer/internal/rule",
+	"analyzer/internal/explain",
 	"analyzer",
 	"analyzer/golangci",
 	"analyzer/internal/snippet",
 }
 
 // These know nothing of Go's syntax or types.
-var plain = []string{"pct", "analyzer/internal/text", "analyzer/internal/position", "analyzer/internal/trip"}
+var plain = []string{"pct", "symbol", "word", "place", "kind", "term", "variant", "trip", "excuse"}
 
 func TestImportsPointOneWay(t *testing.T) {
 	t.Parallel()
@@ -43,7 +52,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		for path := range pkg.Imports {
 			if own, ok := strings.CutPrefix(path, module); ok && !slices.Contains(layers[:max(slices.Index(layers, name), 0)], own) {
 				t.Errorf("%s imports %s, which is not below it", name, own)
-			} else if !ok && slices.Contains(plain, name) && (strings.Contains(path, ".") || path == "go/ast" || path == "go/types") {
+			} else if !ok && slices.Contains(plain, strings.TrimPrefix(name, "analyzer/internal/")) && (strings.Contains(path, ".") || path == "go/ast" || path == "go/types") {
 				t.Errorf("%s imports %s", name, path)
 			}
 		}

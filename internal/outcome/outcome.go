@@ -1,11 +1,19 @@
 // Package outcome holds the analyzer's result: what its own command shows, and a diagnostic has no room for.
 package outcome
 
-import "golang.org/x/tools/go/analysis"
+import (
+	"go/ast"
+
+	"golang.org/x/tools/go/analysis"
+)
 
 // A Package is the result for one package.
 type Package struct {
 	Findings []Finding
+
+	// Only if the pass asks why.
+	Explanations []Explanation
+	Unbuilt      []ast.Node // the declarations that were left out
 }
 
 // A Finding is a diagnostic as it was reported, with its remedy.

@@ -13,7 +13,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 // A Role is the kind of slot that text passes through.
@@ -30,11 +31,19 @@ const (
 type Slot struct {
 	Role  Role
 	Index int // of an argument, not counting the receiver, or of a result
-	State text.State
-	Place text.Place
+	State term.State
+	Place place.Place
 
 	// Local is set if the slot depends on what this package mentions, which says nothing of its importers.
 	Local bool
+}
+
+// Takes returns the state of the text that the slot is to be given. Whether plain text was once decoded makes no difference there.
+func (s Slot) Takes() term.State {
+	if s.State == term.Plain {
+		return term.Raw
+	}
+	return s.State
 }
 
 // A Contract is all the slots of one symbol.
@@ -51,11 +60,8 @@ func (c Contract) Find(role Role, index int) (Slot, bool) {
 }
 
 var (
-	states = []text.State{text.Raw, text.Escaped, text.Either}
-	places = []text.Place{
-		text.URL, text.Path, text.Segment, text.Query, text.QueryValue, text.Userinfo,
-		text.Fragment, text.Host, text.Body, text.DSN, text.CopySource, text.Verbatim,
-	}
+	states = []term.State{term.Raw, term.Plain, term.Escaped, term.Either}
+	places = place.InContracts()
 )
 
 // Parse reads slots. If obj is not nil, they must fit it, and may name its parameters.
@@ -79,16 +85,16 @@ func Parse(words []string, obj types.Object) (Contract, error) {
 
 func parseSlot(word string, obj types.Object) (Slot, error) {
 	name, value, _ := strings.Cut(word, "=")
-	state, place, _ := strings.Cut(value, ":")
+	state, dest, _ := strings.Cut(value, ":")
 	slot, ok := slotNamed(name, obj)
-	slot.State, slot.Place = text.State(state), text.Place(place)
+	slot.State, slot.Place = term.State(state), place.Place(dest)
 	switch {
 	case !ok:
 		return slot, errors.New("the slot must be argN, result, resultN, field or, in a comment, a parameter's name")
 	case !slices.Contains(states, slot.State):
 		return slot, fmt.Errorf("the state must be one of %v", states)
-	case place == "" && slot.State != text.Escaped:
-		slot.Place = text.QueryValue
+	case dest == "" && slot.State != term.Escaped:
+		slot.Place = place.QueryValue
 	case !slices.Contains(places, slot.Place):
 		return slot, fmt.Errorf("the place must be one of %v", places)
 	}

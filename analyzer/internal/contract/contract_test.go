@@ -10,16 +10,19 @@ import (
 )
 
 func TestStandardRowsFit(t *testing.T) {
-	pkgs, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, "net/url", "net/http", "net/http/httptest", "database/sql", "mime")
+	// testdata/libraries checks the others.
+	rows := slices.DeleteFunc(slices.Clone(builtin()), func(row Row) bool { return strings.Contains(PackageOf(row.Symbol), ".") })
+	var paths []string
+	for _, row := range rows {
+		paths = append(paths, PackageOf(row.Symbol))
+	}
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes}, paths...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, row := range builtin() {
-		if root, _, _ := strings.Cut(row.Symbol, "/"); strings.Contains(root, ".") && strings.Contains(row.Symbol, "/") {
-			continue // testdata/libraries checks the others
-		}
+	for _, row := range rows {
 		fits := func(pkg *packages.Package) bool {
-			obj := row.find(pkg.Types, pkg.PkgPath+".")
+			obj := Find(pkg.Types, row.Symbol)
 			return obj != nil && row.Contract.Fit(obj) == nil
 		}
 		if !slices.ContainsFunc(pkgs, fits) {

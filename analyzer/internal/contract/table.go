@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"go/types"
+	"iter"
 	"slices"
 	"strings"
 	"sync"
@@ -54,6 +55,20 @@ var builtin = sync.OnceValue(func() (rows []Row) {
 	return rows
 })
 
+var builtinByPackage = sync.OnceValue(func() map[string][]Row {
+	byPackage := map[string][]Row{}
+	for _, row := range builtin() {
+		byPackage[PackageOf(row.Symbol)] = append(byPackage[PackageOf(row.Symbol)], row)
+	}
+	return byPackage
+})
+
+// PackageOf returns the import path in a symbol whose package has no dot in its last element.
+func PackageOf(symbol string) string {
+	last := strings.LastIndexByte(symbol, '/') + 1
+	return symbol[:last+strings.IndexByte(symbol[last:], '.')]
+}
+
 // plainPath drops from an import path or symbol its vendor folder and major versions.
 func plainPath(path string) string {
 	if _, vendored, ok := strings.Cut(path, "/vendor/"); ok {
@@ -71,35 +86,66 @@ func plainPath(path string) string {
 
 // A Table finds the contracts that hold in one package.
 type Table struct {
-	rows      []Row
+	user      []Row
 	mentions  func(match func(types.Object) bool) bool
 	loaded    map[*types.Package]bool
 	contracts map[types.Object]Contract
 }
 
-// NewTable returns the built-in rows, overridden by the user's. The function
-// mentions reports whether the package's code names an object that matches.
-func NewTable(user []Row, mentions func(match func(types.Object) bool) bool) *Table {
-	return &Table{
-		rows:      slices.Concat(builtin(), user),
-		mentions:  mentions,
-		loaded:    map[*types.Package]bool{},
-		contracts: map[types.Object]Contract{},
+// NewTable returns the built-in rows, overridden by the user's, for a package with those imports.
+// The function mentions reports whether the package's code names an object that matches.
+func NewTable(user []Row, imports []*types.Package, mentions func(match func(types.Object) bool) bool) *Table {
+	t := &Table{user: user, mentions: mentions, loaded: map[*types.Package]bool{}, contracts: map[types.Object]Contract{}}
+	for _, pkg := range imports {
+		t.loadAliased(pkg)
 	}
+	return t
 }
 
 // Of returns the contract of a function or field, or nil.
 func (t *Table) Of(obj types.Object) Contract {
-	if pkg := obj.Pkg(); pkg != nil && !t.loaded[pkg] {
-		t.loaded[pkg] = true
-		prefix := plainPath(pkg.Path()) + "."
-		for _, row := range t.rows {
-			if member := row.find(pkg, prefix); member != nil && row.Contract.Fit(member) == nil && t.holds(row.If) {
-				t.contracts[member] = row.Contract
+	t.load(obj.Pkg())
+	return t.contracts[obj]
+}
+
+func (t *Table) load(pkg *types.Package) {
+	if pkg == nil || t.loaded[pkg] {
+		return
+	}
+	t.loaded[pkg] = true
+	for row, member := range t.rowsFor(pkg) {
+		if member.Pkg() == pkg {
+			t.apply(row, member)
+		}
+	}
+}
+
+// loadAliased applies the rows that name a member of another package through pkg, as os.DirEntry.Name does one of io/fs.
+func (t *Table) loadAliased(pkg *types.Package) {
+	for row, member := range t.rowsFor(pkg) {
+		if member.Pkg() != pkg {
+			t.load(member.Pkg())
+			t.apply(row, member)
+		}
+	}
+}
+
+// rowsFor yields the rows that name a member by way of pkg, in order.
+func (t *Table) rowsFor(pkg *types.Package) iter.Seq2[Row, types.Object] {
+	path := plainPath(pkg.Path())
+	return func(yield func(Row, types.Object) bool) {
+		for _, row := range slices.Concat(builtinByPackage()[path], t.user) {
+			if member := Find(pkg, row.Symbol); member != nil && !yield(row, member) {
+				return
 			}
 		}
 	}
-	return t.contracts[obj]
+}
+
+func (t *Table) apply(row Row, member types.Object) {
+	if row.Contract.Fit(member) == nil && t.holds(row.If) {
+		t.contracts[member] = row.Contract
+	}
 }
 
 // Declare gives obj a contract from a comment, unless a flag gave it one.
@@ -118,13 +164,13 @@ func (t *Table) holds(condition string) bool {
 		if obj.Name() != member || obj.Pkg() == nil {
 			return false
 		}
-		return Row{Symbol: condition}.find(obj.Pkg(), plainPath(obj.Pkg().Path())+".") == obj
+		return Find(obj.Pkg(), condition) == obj
 	})
 }
 
-// find returns the row's object if it is in pkg, whose symbols begin with prefix.
-func (r Row) find(pkg *types.Package, prefix string) types.Object {
-	name, ok := strings.CutPrefix(r.Symbol, prefix)
+// Find returns the object that a symbol names, if it does so by way of pkg.
+func Find(pkg *types.Package, symbol string) types.Object {
+	name, ok := strings.CutPrefix(symbol, plainPath(pkg.Path())+".")
 	if !ok {
 		return nil
 	}
@@ -142,7 +188,7 @@ func (r Row) Check(pkg *types.Package) error {
 	if name, ok := strings.CutPrefix(r.Symbol, prefix); !ok || strings.Contains(name, "/") {
 		return nil
 	}
-	obj := r.find(pkg, prefix)
+	obj := Find(pkg, r.Symbol)
 	if obj == nil {
 		return fmt.Errorf("contract for %s: package %s has no such symbol", r.Symbol, pkg.Path())
 	}

@@ -15,11 +15,11 @@ type shape struct {
 	decls func(n int) string
 }
 
-// repeat joins line for i from 1 to n, with $i, and $prev for i-1, filled in.
+// repeat joins line for i from 1 to n, with $i, $prev and $next filled in.
 func repeat(n int, line string) string {
 	var b strings.Builder
 	for i := 1; i <= n; i++ {
-		b.WriteString(strings.ReplaceAll(strings.ReplaceAll(line, "$i", fmt.Sprint(i)), "$prev", fmt.Sprint(i-1)))
+		b.WriteString(strings.NewReplacer("$i", fmt.Sprint(i), "$prev", fmt.Sprint(i-1), "$next", fmt.Sprint(i+1)).Replace(line))
 	}
 	return b.String()
 }
@@ -62,6 +62,23 @@ var shapes = []shape{
 		const unit = "/some%20words"
 		return fmt.Sprintf("const blob = %q\n", strings.Repeat(unit, n/len(unit))) + link(`s += ESCAPE(v) + blob + "/" + ESCAPE(v)`)
 	}},
+	{"ring", 3000, func(n int) string {
+		ring := repeat(n, "func f$i(v string, d int) string {\nif d == 0 { return ESCAPE(v) }\nreturn f$next(v, d-1) + \"/\" + f$prev(v, d-1)\n}\n")
+		ends := "func f0(v string, d int) string { return f%d(v, d) }\nfunc f%d(v string, d int) string { return f1(v, d) }\n"
+		return ring + fmt.Sprintf(ends, n, n+1) + link("s += f1(v, k)")
+	}},
+	{"callers", 2000, func(n int) string {
+		return escapingLeaf + repeat(n, "func Link$i(v string) string { return \"https://api.example/r$i/\" + f0(v) }\n")
+	}},
+	{"decoders", 1000, func(n int) string {
+		const decoder = "func Name$i(u *url.URL) (string, error) {\ns, err := url.PathUnescape(u.READ)\nif err != nil { return \"\", err }\nreturn s, nil\n}\n"
+		return repeat(n, decoder)
+	}},
+	{"interfaces", 400, func(n int) string {
+		api := "type API# interface {\n" + repeat(n, "Link#_$i(v string) string\n") + "}\ntype client# struct{}\n" +
+			repeat(n, "func (client#) Link#_$i(v string) string { return \"https://api.example/r$i/\" + ESCAPE(v) }\n")
+		return repeat(20, strings.ReplaceAll(api, "#", "x$i"))
+	}},
 	{"fields", 3000, func(n int) string {
 		return "type Record struct {\n" + repeat(n, "f$i string\n") + "}\n" +
 			"func NewRecord(v string) *Record {\nreturn &Record{\n" + repeat(n, "f$i: ESCAPE(v),\n") + "}\n}\n" +
@@ -80,10 +97,13 @@ const (
 	ordinaryBug = `func Ordinary(name string) string { return "https://api.example/users/" + url.QueryEscape(name) }`
 )
 
+// pathFor holds what a decoder is given in the right and in the wrong program.
+var pathFor = map[string]string{rightEscaper: "RawPath", wrongEscaper: "Path"}
+
 // addGrown adds a package with decls in shape.go and an ordinary bug in bug.go.
 func addGrown(contents files, dir, decls, escaper string) {
 	const header = "package grown\n\nimport \"net/url\"\n\n"
-	contents[path.Join(dir, "shape.go")] = header + strings.ReplaceAll(decls, "ESCAPE", escaper)
+	contents[path.Join(dir, "shape.go")] = header + strings.NewReplacer("ESCAPE", escaper, "READ", pathFor[escaper]).Replace(decls)
 	contents[path.Join(dir, "bug.go")] = header + ordinaryBug + "\n"
 }
 

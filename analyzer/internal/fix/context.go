@@ -9,7 +9,7 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 // literals are the string literals of a package.
@@ -27,7 +27,7 @@ func (e *Editor) allLiterals() *literals {
 		for n := range ast.Preorder(file) {
 			switch n := n.(type) {
 			case *ast.BasicLit:
-				if n.Kind == token.STRING && !text.InTest(e.pass.Fset, n.Pos()) {
+				if n.Kind == token.STRING && !term.InTest(e.pass.Fset, n.Pos()) {
 					e.literals.values = append(e.literals.values, e.stringValue(n))
 				}
 			case *ast.CallExpr:
@@ -43,7 +43,7 @@ func (e *Editor) allLiterals() *literals {
 // isSearch reports whether a call is like strings.Cut, which looks for its second argument in its first.
 func (e *Editor) isSearch(call *ast.CallExpr) bool {
 	fn := typeutil.StaticCallee(e.info, call)
-	if fn == nil || fn.Pkg() == nil || fn.Pkg().Path() != "strings" || text.InTest(e.pass.Fset, call.Pos()) {
+	if fn == nil || fn.Pkg() == nil || fn.Pkg().Path() != "strings" || term.InTest(e.pass.Fset, call.Pos()) {
 		return false
 	}
 	return slices.ContainsFunc([]string{"Cut", "Split", "TrimPrefix", "Index", "LastIndex"}, func(verb string) bool {

@@ -6,7 +6,7 @@ import (
 	"go/types"
 	"slices"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 )
 
 // RemoveDecoder removes the call at pos, and the error handling that is only for it.
@@ -136,8 +136,8 @@ func (e *Editor) comparesToNil(cond ast.Expr, err *ast.Ident, op token.Token) bo
 }
 
 // DecoderFor returns what is written for a place instead of the decoder at pos, as a message shows it.
-func (e *Editor) DecoderFor(pos token.Pos, place text.Place) string {
-	function, mode := decoderNames(place)
+func (e *Editor) DecoderFor(pos token.Pos, dest place.Place) string {
+	function, mode := decoderNames(dest)
 	if r, ok := e.referenceAt(pos); ok && r.isCodec {
 		return "pct." + mode + "." + r.name.Name
 	}
@@ -145,21 +145,21 @@ func (e *Editor) DecoderFor(pos token.Pos, place text.Place) string {
 }
 
 // decoderNames returns the decoder of net/url for a place, and the mode of pct.
-func decoderNames(place text.Place) (function, mode string) {
-	if place.PlusIsSpace() {
+func decoderNames(dest place.Place) (function, mode string) {
+	if dest.PlusIsSpace() {
 		return "QueryUnescape", "Form"
 	}
 	return "PathUnescape", "Component"
 }
 
 // SwapDecoder puts the decoder for a place at pos.
-func (e *Editor) SwapDecoder(pos token.Pos, place text.Place) *Change {
+func (e *Editor) SwapDecoder(pos token.Pos, dest place.Place) *Change {
 	r, ok := e.referenceAt(pos)
 	if !ok || !r.isCodec && !r.isDecoder() {
 		return Refuse("the text is not decoded by a call that can be swapped")
 	}
-	c := &Change{message: "Use " + e.DecoderFor(pos, place), file: r.path.file()}
-	function, mode := decoderNames(place)
+	c := &Change{message: "Use " + e.DecoderFor(pos, dest), file: r.path.file()}
+	function, mode := decoderNames(dest)
 	if r.isCodec {
 		return e.rename(c, r.mode, mode)
 	}

@@ -7,49 +7,49 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 )
 
 // An Escaper is what a change writes to escape text.
 type Escaper struct {
-	Name  string     // as a message shows it
-	Place text.Place // whose escaper does the same
+	Name  string      // as a message shows it
+	Place place.Place // whose escaper does the same
 }
 
 const withSpacesRepaired = ` with "+" replaced by "%20"`
 
 // EscaperFor returns what is written for a place instead of the escaper at pos, or where there is none.
-func (e *Editor) EscaperFor(pos token.Pos, place text.Place) Escaper {
+func (e *Editor) EscaperFor(pos token.Pos, dest place.Place) Escaper {
 	switch r, ok := e.referenceAt(pos); {
 	case ok && r.isCodec:
-		return Escaper{"pct.Component." + r.name.Name, text.Anywhere}
-	case place == text.Segment:
-		return Escaper{"url.PathEscape", place}
-	case place == text.QueryValue:
-		return Escaper{"url.QueryEscape", place}
+		return Escaper{"pct.Component." + r.name.Name, place.Anywhere}
+	case dest == place.Segment:
+		return Escaper{"url.PathEscape", dest}
+	case dest == place.QueryValue:
+		return Escaper{"url.QueryEscape", dest}
 	case ok && r.name.Name == "Encode":
-		return Escaper{"url.Values.Encode" + withSpacesRepaired, place}
+		return Escaper{"url.Values.Encode" + withSpacesRepaired, dest}
 	}
-	return Escaper{"url.QueryEscape" + withSpacesRepaired, place}
+	return Escaper{"url.QueryEscape" + withSpacesRepaired, dest}
 }
 
 // SwapEscaper puts the escaper for a place at pos, where an escaper or Values.Encode is.
-func (e *Editor) SwapEscaper(pos token.Pos, place text.Place) *Change {
+func (e *Editor) SwapEscaper(pos token.Pos, dest place.Place) *Change {
 	r, ok := e.referenceAt(pos)
 	if !ok {
 		return Refuse("the text is not escaped by a call that can be swapped")
 	}
-	c := &Change{message: "Use " + e.EscaperFor(pos, place).Name, file: r.path.file()}
+	c := &Change{message: "Use " + e.EscaperFor(pos, dest).Name, file: r.path.file()}
 	switch {
 	case r.isCodec:
 		return e.rename(c, r.mode, "Component")
-	case r.name.Name == "Encode" && r.call != nil && place == text.Anywhere:
+	case r.name.Name == "Encode" && r.call != nil && dest == place.Anywhere:
 		return e.repairSpaces(c, r)
 	case !r.isEscaper():
 		return Refuse("the text is not escaped by a call that can be swapped")
-	case place == text.Segment:
+	case dest == place.Segment:
 		return e.rename(c, r.name, "PathEscape")
-	case place == text.QueryValue:
+	case dest == place.QueryValue:
 		return e.rename(c, r.name, "QueryEscape")
 	}
 	return e.repairSpaces(e.rename(c, r.name, "QueryEscape"), r)
@@ -120,7 +120,7 @@ func (e *Editor) RepairOf(pos token.Pos) token.Pos {
 // respelling returns n if it is a call that replaces some text by an escape.
 func (e *Editor) respelling(n ast.Node) *ast.CallExpr {
 	call, ok := n.(*ast.CallExpr)
-	if !ok || len(call.Args) < 3 || !text.IsEscapeSequence(e.stringValue(call.Args[2])) {
+	if !ok || len(call.Args) < 3 || !place.IsEscapeSequence(e.stringValue(call.Args[2])) {
 		return nil
 	}
 	if fn := typeutil.StaticCallee(e.info, call); fn == nil || !strings.HasPrefix(fn.FullName(), "strings.Replace") {

@@ -7,22 +7,23 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 // AddEscaper wraps an operand in the escaper for a place.
-func (e *Editor) AddEscaper(operand text.Operand, place text.Place) *Change {
+func (e *Editor) AddEscaper(operand variant.Operand, dest place.Place) *Change {
 	expr := e.OperandExpr(operand)
 	if expr == nil || !e.isPlainString(expr) {
 		return Refuse("the value is not a plain string where it joins the URL")
 	}
-	c := &Change{message: "Escape with " + e.EscaperFor(token.NoPos, place).Name, file: e.FileAt(expr.Pos())}
+	c := &Change{message: "Escape with " + e.EscaperFor(token.NoPos, dest).Name, file: e.FileAt(expr.Pos())}
 	name := "QueryEscape"
-	if place == text.Segment {
+	if dest == place.Segment {
 		name = "PathEscape"
 	}
 	open, closing := e.qualified(c, expr.Pos(), "net/url", name)+"(", ")"
-	if place == text.Anywhere {
+	if dest == place.Anywhere {
 		before, after := e.repair(c, expr.Pos())
 		open, closing = before+open, closing+after
 	}
@@ -30,7 +31,7 @@ func (e *Editor) AddEscaper(operand text.Operand, place text.Place) *Change {
 }
 
 // OperandExpr returns the expression of an operand, or nil.
-func (e *Editor) OperandExpr(operand text.Operand) ast.Expr {
+func (e *Editor) OperandExpr(operand variant.Operand) ast.Expr {
 	p := e.pathAt(operand.Site.Pos)
 	if operand.Site.In != "" || p == nil {
 		return nil
@@ -50,7 +51,7 @@ func (e *Editor) OperandExpr(operand text.Operand) ast.Expr {
 }
 
 // argument counts the operands of a variadic call from the first variadic one.
-func (e *Editor) argument(call *ast.CallExpr, operand text.Operand) ast.Expr {
+func (e *Editor) argument(call *ast.CallExpr, operand variant.Operand) ast.Expr {
 	fn := typeutil.StaticCallee(e.info, call)
 	if fn == nil || call.Ellipsis.IsValid() || call.Lparen != operand.Site.Pos {
 		return nil

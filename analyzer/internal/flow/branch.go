@@ -5,33 +5,33 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
-// A fact is a condition that holds in a block, on top of those that held before.
-type fact struct {
-	cond  *text.Term
-	outer *fact
+// A premise is a condition that holds in a block, on top of those that held before.
+type premise struct {
+	cond  *term.Term
+	outer *premise
 }
 
-// maxFacts bounds how many of the nearest conditions are looked at.
-const maxFacts = 8
+// maxPremises bounds how many of the nearest conditions are looked at.
+const maxPremises = 8
 
 // since returns the nearest conditions that were not yet known at outer.
-func (f *fact) since(outer *fact) (conds []*text.Term) {
-	for ; f != nil && f != outer && len(conds) < maxFacts; f = f.outer {
+func (f *premise) since(outer *premise) (conds []*term.Term) {
+	for ; f != nil && f != outer && len(conds) < maxPremises; f = f.outer {
 		conds = append(conds, f.cond)
 	}
 	return conds
 }
 
-func (f *frame) factsOnEntry() *fact {
+func (f *frame) premisesOnEntry() *premise {
 	b := f.block
 	if b.Idom() == nil {
 		return nil
 	}
-	outer := f.facts[b.Idom().Index]
-	var conds []*text.Term
+	outer := f.premises[b.Idom().Index]
+	var conds []*term.Term
 	for _, pred := range b.Preds {
 		cond := f.edgeCondition(pred, b)
 		if cond == nil || f.cfg.isBackEdge(pred, b) {
@@ -40,16 +40,16 @@ func (f *frame) factsOnEntry() *fact {
 		conds = append(conds, cond)
 	}
 	if len(conds) == 1 {
-		return &fact{conds[0], outer}
+		return &premise{conds[0], outer}
 	}
-	if cond := text.AnyOf(conds); cond != nil {
-		return &fact{cond, outer}
+	if cond := term.AnyOf(conds); cond != nil {
+		return &premise{cond, outer}
 	}
 	return outer
 }
 
 // edgeCondition returns what holds when control goes from one block to another, or nil.
-func (f *frame) edgeCondition(from, to *ssa.BasicBlock) *text.Term {
+func (f *frame) edgeCondition(from, to *ssa.BasicBlock) *term.Term {
 	branch, ok := from.Instrs[len(from.Instrs)-1].(*ssa.If)
 	if !ok {
 		return nil
@@ -58,52 +58,52 @@ func (f *frame) edgeCondition(from, to *ssa.BasicBlock) *text.Term {
 	if cond == nil || to == from.Succs[0] {
 		return cond
 	}
-	return text.NewNot(cond)
+	return term.NewNot(cond)
 }
 
 // join merges a value over the ways into a block. On a back edge it is the previous pass's.
-func (f *frame) join(b *ssa.BasicBlock, valueAt func(f *frame, edge int) *text.Term) []text.Branch {
-	var branches []text.Branch
+func (f *frame) join(b *ssa.BasicBlock, valueAt func(f *frame, edge int) *term.Term) []term.Branch {
+	var branches []term.Branch
 	loop := f.cfg.isLoopHead(b)
 	for i, pred := range b.Preds {
 		switch {
 		case f.cfg.rank[pred.Index] == 0:
 		case !loop:
-			branches = append(branches, text.Branch{When: f.edgeFacts(pred, b), Value: valueAt(f, i)})
+			branches = append(branches, term.Branch{When: f.edgeConditions(pred, b), Value: valueAt(f, i)})
 		case !f.cfg.isBackEdge(pred, b):
-			branches = append(branches, text.Branch{Value: valueAt(f, i)})
+			branches = append(branches, term.Branch{Value: valueAt(f, i)})
 		case f.prev != nil:
-			branches = append(branches, text.Branch{Value: valueAt(f.prev, i)})
+			branches = append(branches, term.Branch{Value: valueAt(f.prev, i)})
 		}
 	}
 	return branches
 }
 
-// edgeFacts returns the conditions that tell one way into a join from the others.
-func (f *frame) edgeFacts(from, to *ssa.BasicBlock) []*text.Term {
-	facts := f.facts[from.Index]
+// edgeConditions returns the conditions that tell one way into a join from the others.
+func (f *frame) edgeConditions(from, to *ssa.BasicBlock) []*term.Term {
+	premises := f.premises[from.Index]
 	if cond := f.edgeCondition(from, to); cond != nil {
-		facts = &fact{cond, facts}
+		premises = &premise{cond, premises}
 	}
-	return telling(facts.since(f.facts[to.Idom().Index]))
+	return worthKeeping(premises.since(f.premises[to.Idom().Index]))
 }
 
-// telling returns the nearest condition, and the others that are worth keeping.
-func telling(conds []*text.Term) []*text.Term {
+// worthKeeping returns the nearest condition, and the others that are worth keeping.
+func worthKeeping(conds []*term.Term) []*term.Term {
 	if len(conds) == 0 {
 		return nil
 	}
 	return append(conds[:1], slices.DeleteFunc(conds[1:], isMute)...)
 }
 
-// isMute reports whether a condition neither is one that a caller may settle, nor may test a state.
-func isMute(cond *text.Term) bool {
-	return !cond.IsConstant() && !text.IsDecidable(cond) && !text.TestsState(cond)
+// isMute reports whether a condition neither is one that a caller may decide, nor may test a state.
+func isMute(cond *term.Term) bool {
+	return !cond.IsConstant() && !term.IsDecidable(cond) && !term.TestsState(cond)
 }
 
-func (f *frame) phi(phi *ssa.Phi) *text.Term {
+func (f *frame) phi(phi *ssa.Phi) *term.Term {
 	b := phi.Block()
-	branches := f.join(b, func(f *frame, edge int) *text.Term {
+	branches := f.join(b, func(f *frame, edge int) *term.Term {
 		here := f.block
 		defer func() { f.block = here }()
 		f.block = b.Preds[edge]
@@ -115,36 +115,36 @@ func (f *frame) phi(phi *ssa.Phi) *text.Term {
 	return f.merge(branches)
 }
 
-func assumeAll(conds []*text.Term, t *text.Term) *text.Term {
+func assumeAll(conds []*term.Term, t *term.Term) *term.Term {
 	for _, cond := range conds {
-		t = text.Assume(cond, t)
+		t = term.Assume(cond, t)
 	}
 	return t
 }
 
 // assumed returns t in the light of the conditions that hold here.
-func (f *frame) assumed(t *text.Term) *text.Term {
-	facts := f.facts[f.block.Index]
-	for n := 0; facts != nil && n < maxFacts && !t.IsConstant(); facts, n = facts.outer, n+1 {
-		t = text.Assume(facts.cond, t)
+func (f *frame) assumed(t *term.Term) *term.Term {
+	premises := f.premises[f.block.Index]
+	for n := 0; premises != nil && n < maxPremises && !t.IsConstant(); premises, n = premises.outer, n+1 {
+		t = term.Assume(premises.cond, t)
 	}
 	return t
 }
 
-// guards returns the conditions here that a caller may settle, or that may test a state.
-func (f *frame) guards() []*text.Term {
-	return slices.DeleteFunc(f.facts[f.block.Index].since(nil), isMute)
+// guards returns the conditions here that a caller may decide, or that may test a state.
+func (f *frame) guards() []*term.Term {
+	return slices.DeleteFunc(f.premises[f.block.Index].since(nil), isMute)
 }
 
 // maxJoined bounds the ways into one join.
 const maxJoined = 256
 
-func (f *frame) merge(branches []text.Branch) *text.Term {
-	if len(branches) > maxJoined && slices.ContainsFunc(branches, func(b text.Branch) bool { return b.Value != branches[0].Value }) {
+func (f *frame) merge(branches []term.Branch) *term.Term {
+	if len(branches) > maxJoined && slices.ContainsFunc(branches, func(b term.Branch) bool { return b.Value != branches[0].Value }) {
 		for _, b := range branches {
-			f.lose(b.Value)
+			f.giveUp(b.Value)
 		}
-		return text.Anything
+		return term.Anything
 	}
-	return f.bounded(text.Merge(branches))
+	return f.bounded(term.Merge(branches))
 }

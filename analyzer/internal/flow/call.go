@@ -7,158 +7,82 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/api"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
-// A call works out what one call does, as a Summary in the caller's terms.
+// A call is an api.Call that may also go by the source of its callee.
 type call struct {
-	*program
-	text.Summary
-	callee    *types.Func // nil for a function value
-	signature *types.Signature
-	pos       token.Pos
-	args      []*text.Term // the receiver first
-	operands  []ssa.Value  // the same, where there is a call instruction
-	result    *ssa.Call    // likewise, unless it is deferred
-	caller    *frame       // likewise
-	handedOn  []int        // the arguments that a summarised callee gives to code out of sight
-	opaque    bool         // the callee may have written through any pointer
+	api.Call
+	in       *interpreter
+	operands []ssa.Value // the arguments, where there is a call instruction
+	handedOn []int       // the arguments that a summarised callee gives to code out of sight
 }
 
-func (c *call) site() *text.Site {
-	if c.callee == nil {
-		return &text.Site{Pos: c.pos}
-	}
-	return &text.Site{Name: displayName(c.callee), Pos: c.pos}
+func (in *interpreter) newCall(callee *types.Func, signature *types.Signature, pos token.Pos) *call {
+	return &call{Call: api.Call{Callee: callee, Signature: signature, Pos: pos, Registry: in.apis}, in: in}
 }
-
-func (c *call) use(kind text.UseKind, t *text.Term) {
-	c.Uses = append(c.Uses, text.Use{Kind: kind, Text: t, Site: *c.site()})
-}
-
-func (c *call) take(state text.State, place text.Place, t *text.Term) {
-	c.Uses = append(c.Uses, text.Use{Kind: text.Take, State: state, Place: place, Text: t, Site: *c.site()})
-}
-
-func (c *call) returns(results ...*text.Term) { c.Results = results }
-
-func (c *call) writes(arg int, t *text.Term) {
-	c.Effects = append(c.Effects, text.Effect{Param: arg, Value: t})
-}
-
-// identity is the same for calls of one function with the same arguments.
-func (c *call) identity() uint64 {
-	h := text.Hash(c.site().Name)
-	for _, arg := range c.args {
-		h = text.Mix(h, arg.Shape())
-	}
-	return h
-}
-
-// receivers returns how many of the arguments are not parameters.
-func (c *call) receivers() int { return len(c.args) - c.signature.Params().Len() }
 
 // run calls a named function: by its contract, its model or its summary.
 func (c *call) run() {
-	if slots := c.contractOf(c.callee); slots != nil {
-		c.followContract(slots)
-	} else if model := c.modelOf(c.callee); model != nil {
-		model(c)
-	} else if s := c.inferred(c.callee); s != nil {
-		c.follow(s, c.args)
-		c.vet()
+	if c.RunKnown() {
+		return
+	}
+	if s := c.in.inferred(c.Callee); s != nil {
+		c.follow(s, c.Args)
 	} else {
-		c.guess()
-		c.vet()
+		c.RunOpaque()
+		c.markUnbuilt()
+	}
+	c.MarkCheck()
+}
+
+func (c *call) markUnbuilt() {
+	if c.Callee.Pkg() == c.in.pkg.Pkg && !gotype.IsAbstract(c.Callee) {
+		for i := range c.Uses {
+			c.Uses[i].Loss = term.NotBuilt
+		}
 	}
 }
 
-// inferred returns the summary that the source of fn gives, or nil.
-func (p *program) inferred(fn *types.Func) *text.Summary {
-	if fn.Pkg() != p.pass.Pkg {
-		return p.importSummary(fn)
-	}
-	if built := p.ssa.Prog.FuncValue(fn); built != nil {
-		return p.summary(built)
-	}
-	if !isAbstract(fn) {
-		return nil
-	}
-	if sole := p.soleImplementation(fn); sole != nil {
-		return p.inferred(sole)
-	}
-	return nil
-}
-
-func (c *call) follow(s *text.Summary, args []*text.Term) {
-	b := text.Bind(s, args, c.pos)
+func (c *call) follow(s *term.Summary, args []*term.Term) {
+	b := term.Bind(s, args, c.Pos)
 	for i := range s.Results {
 		c.Results = append(c.Results, b.Result(i))
 	}
 	for _, e := range s.Effects {
-		c.writes(e.Param, b.Apply(e.Value))
+		c.Writes(e.Param, b.Apply(e.Value))
 	}
 	for _, u := range s.Uses {
-		if u.Text.Kind == text.Param && (u.Kind == text.Leave || u.Kind == text.Inspect) {
+		if u.Text.Form == term.Param && (u.Kind == term.Leave || u.Kind == term.Inspect) {
 			c.handedOn = append(c.handedOn, u.Text.Int)
 		}
 	}
-	b.Uses(func(u text.Use) { c.Uses = append(c.Uses, u) })
-}
-
-func (c *call) followContract(slots contract.Contract) {
-	for i, arg := range c.args {
-		switch slot, ok := slots.Find(contract.Arg, i-c.receivers()); {
-		case !ok && i < c.receivers() && !isType(c.callee.Signature().Recv().Type(), "net/url", "Userinfo"):
-			c.use(text.Flush, arg)
-		case !ok || slot.State == text.Either:
-			c.use(text.Inspect, arg)
-		case slot.Place == text.Body && slot.State == text.Escaped:
-			c.takeBody(arg)
-		default:
-			c.take(slot.State, slot.Place, arg)
-		}
-	}
-	for i := range c.signature.Results().Len() {
-		result := text.NewUnknown("", c.identity()+uint64(i))
-		if slot, ok := slots.Find(contract.Result, i); ok {
-			if result = text.NewSource(slot.State, slot.Place, c.site(), c.identity()).Under(c.keyName()); slot.Local {
-				result = text.OnlyHere(result)
-			}
-		}
-		c.Results = append(c.Results, result)
-	}
-}
-
-// keyName names the element that a getter such as r.FormValue("q") reads.
-func (c *call) keyName() string {
-	if c.signature.Params().Len() == 0 {
-		return text.AnyElement
-	}
-	return text.Key(c.args[c.receivers()])
+	b.Uses(func(u term.Use) { c.Uses = append(c.Uses, u) })
 }
 
 // dispatch calls a function value, or a method of an interface.
-func (c *call) dispatch(target *text.Term, method string, args []*text.Term) {
-	if s, all := text.Callee(target, method, args); s != nil {
+func (c *call) dispatch(target *term.Term, method string, args []*term.Term) {
+	if s, all := term.Callee(target, method, args); s != nil {
 		c.follow(s, all)
 		return
 	}
 	if !c.movesText() || !mayResolve(target) {
 		if method == "" {
-			c.use(text.Leave, target) // it still runs, with what it captured
+			c.Use(term.Leave, target) // it still runs, with what it captured
 		}
-		c.guess()
+		c.RunOpaque()
 		return
 	}
-	c.opaque = true
-	c.mayDecide()
-	c.use(text.Invoke, text.NewInvocation(target, method, args))
-	for i := range c.signature.Results().Len() {
-		result := text.NewUnknown("", c.identity()+uint64(i))
-		if mayHoldText(c.signature.Results().At(i).Type()) {
-			result = text.NewCall(target, method, args, i)
+	// Have: escape(s), where escape is a parameter or field that a caller will supply
+	c.IsOpaque = true
+	c.MayDecide()
+	c.Use(term.Invoke, term.NewInvocation(target, method, args))
+	for i := range c.Signature.Results().Len() {
+		result := term.NewUnknown("", c.Identity()+uint64(i))
+		if gotype.MayHoldText(c.Signature.Results().At(i).Type()) {
+			result = term.NewCall(target, method, args, i)
 		}
 		c.Results = append(c.Results, result)
 	}
@@ -166,11 +90,35 @@ func (c *call) dispatch(target *text.Term, method string, args []*text.Term) {
 
 // movesText reports whether the call is worth making once its function is known.
 func (c *call) movesText() bool {
-	return anyVar(c.signature.Params(), isText) || anyVar(c.signature.Results(), isText) ||
-		slices.ContainsFunc(c.args[c.receivers():], func(t *text.Term) bool { return t.Has(text.Notable | text.HasHeld) })
+	hasText := gotype.Any(c.Signature.Params(), gotype.IsText) || gotype.Any(c.Signature.Results(), gotype.IsText)
+	return hasText || slices.ContainsFunc(c.Args[c.Receivers():], func(t *term.Term) bool { return t.Has(term.Notable | term.HasHeld) })
 }
 
 // mayResolve reports whether the function behind target is known, or may become known.
-func mayResolve(target *text.Term) bool {
-	return target.Contains(func(t *text.Term) bool { return t.IsSymbolic() || t.Kind == text.Func || t.Kind == text.Box })
+func mayResolve(target *term.Term) bool {
+	return target.Contains(func(t *term.Term) bool { return t.IsSymbolic() || t.Form == term.Func || t.Form == term.Box })
+}
+
+// summaryOf returns what a call of fn at pos does, in terms of its parameters.
+func (in *interpreter) summaryOf(fn *types.Func, pos token.Pos) *term.Summary {
+	c := in.newCall(fn.Origin(), fn.Signature(), pos)
+	if recv := fn.Signature().Recv(); recv != nil {
+		c.Args = append(c.Args, term.NewParam(0, recv.Name()))
+	}
+	for param := range fn.Signature().Params().Variables() {
+		c.Args = append(c.Args, term.NewParam(len(c.Args), param.Name()))
+	}
+	c.run()
+	return &c.Summary
+}
+
+// boundSummary is summaryOf for a method value, whose receiver is a free variable and so comes last.
+func (in *interpreter) boundSummary(method *types.Func, pos token.Pos) *term.Summary {
+	c, params := in.newCall(method, method.Signature(), pos), method.Signature().Params().Len()
+	c.Args = []*term.Term{term.NewParam(params, "")}
+	for i := range params {
+		c.Args = append(c.Args, term.NewParam(i, ""))
+	}
+	c.run()
+	return &c.Summary
 }

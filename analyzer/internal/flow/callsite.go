@@ -1,13 +1,16 @@
 package flow
 
 import (
+	"cmp"
 	"go/token"
 	"go/types"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 // call evaluates a call. One that is deferred writes nothing until it runs.
@@ -17,20 +20,22 @@ func (f *frame) call(instr ssa.CallInstruction, runs bool) {
 		f.builtin(instr.Value(), builtin.Name(), common.Args)
 		return
 	}
-	c := &call{program: f.program, signature: common.Signature(), pos: common.Pos(), operands: common.Args, result: instr.Value(), caller: f}
+	c := f.in.newCall(nil, common.Signature(), common.Pos())
+	c.operands = common.Args
 	if common.IsInvoke() {
 		c.operands = slices.Concat([]ssa.Value{common.Value}, common.Args)
 	}
 	for _, operand := range c.operands {
-		c.args = append(c.args, f.value(operand))
+		c.Args = append(c.Args, f.value(operand))
 	}
+	c.Scene = scene{f, c.operands, instr.Value()}
 	f.resolve(c, common)
 	if !runs {
 		c.operands = nil
 	}
 	f.apply(c, instr.Value())
-	if c.callee != nil && f.clueOf(c.callee)&clueEscaper != 0 && dropsError(instr.Value()) {
-		f.dropped = append(f.dropped, *c.site())
+	if c.Callee != nil && f.in.apis.IsCoder(c.Callee) && dropsError(instr.Value()) {
+		f.dropped = append(f.dropped, *c.Site())
 	}
 }
 
@@ -39,21 +44,21 @@ func (f *frame) resolve(c *call, common *ssa.CallCommon) {
 	fn, isStatic := common.Value.(*ssa.Function)
 	switch {
 	case common.IsInvoke():
-		c.callee = common.Method.Origin()
+		c.Callee = common.Method.Origin()
 		f.invoke(c)
-	case isStatic && (fn == f.fn || fn.Origin() == f.fn):
+	case isStatic && cmp.Or(fn.Origin(), fn) == f.fn, isStatic && fn == f.fn: // recursion
 		f.recurs = true
-		c.follow(f.self, c.args)
+		c.follow(f.self, c.Args)
 	case isStatic && isDeclared(fn):
-		c.callee = fn.Object().(*types.Func).Origin()
-		if f.clueOf(c.callee)&clueEscaper != 0 {
-			c.pos = f.escaperAt(c.callee, c.pos)
+		c.Callee = fn.Object().(*types.Func).Origin()
+		if f.in.apis.IsCoder(c.Callee) {
+			c.Pos = f.in.references.behindCall(c.Callee, c.Pos)
 		}
 		c.run()
-	case len(common.Args) == 1 && isYield(common.Args[0]):
+	case len(common.Args) == 1 && isYield(common.Args[0]): // for v := range sequence {
 		f.iterate(c, f.value(common.Value), common.Args[0].(*ssa.MakeClosure))
 	default:
-		c.dispatch(f.value(common.Value), "", c.args)
+		c.dispatch(f.value(common.Value), "", c.Args)
 		if closure, ok := common.Value.(*ssa.MakeClosure); ok {
 			c.operands = slices.Concat(c.operands, closure.Bindings)
 		}
@@ -67,14 +72,14 @@ func isDeclared(fn *ssa.Function) bool {
 }
 
 func (f *frame) invoke(c *call) {
-	switch receiver := c.args[0]; {
-	case f.contractOf(c.callee) != nil, f.isStandard(c.callee), isLogger(c.callee.Name()):
+	switch receiver := c.Args[0]; {
+	case f.in.apis.Contract(c.Callee) != nil, f.in.apis.IsStandard(c.Callee), excuse.IsLogger(c.Callee.Name()):
 		c.run()
-	case receiver.Kind != text.Box && f.inferred(c.callee) != nil:
-		c.args[0] = text.Unbox(receiver)
+	case receiver.Form != term.Box && f.in.inferred(c.Callee) != nil: // it has one implementation
+		c.Args[0] = term.Unbox(receiver)
 		c.run()
 	default:
-		c.dispatch(receiver, c.callee.Name(), c.args[1:])
+		c.dispatch(receiver, c.Callee.Name(), c.Args[1:])
 	}
 }
 
@@ -84,14 +89,14 @@ func isYield(v ssa.Value) bool {
 }
 
 // iterate runs the body of a loop over a function twice, as for any other loop.
-func (f *frame) iterate(c *call, sequence *text.Term, body *ssa.MakeClosure) {
-	element := text.Get(sequence, text.AnyElement, nil)
-	args := slices.Repeat([]*text.Term{text.Anything}, len(body.Fn.(*ssa.Function).Params))
+func (f *frame) iterate(c *call, sequence *term.Term, body *ssa.MakeClosure) {
+	element := term.Get(sequence, term.AnyElement, nil)
+	args := slices.Repeat([]*term.Term{term.Anything}, len(body.Fn.(*ssa.Function).Params))
 	if len(args) > 0 {
 		args[len(args)-1] = element
 	}
-	if sequence.Kind == text.Func {
-		f.use(text.Invoke, text.NewInvocation(sequence, "", []*text.Term{text.NewFunc(&text.Summary{}, 0)}))
+	if sequence.Form == term.Func {
+		f.use(term.Invoke, term.NewInvocation(sequence, "", []*term.Term{term.NewFunc(&term.Summary{}, 0)}))
 	}
 	for range 2 {
 		f.mayRun(body, args, true)
@@ -100,16 +105,16 @@ func (f *frame) iterate(c *call, sequence *text.Term, body *ssa.MakeClosure) {
 }
 
 // mayRun notes that a closure may have been called, and so have changed its variables.
-func (f *frame) mayRun(closure *ssa.MakeClosure, args []*text.Term, withUses bool) {
-	s, all := text.Callee(f.closure(closure), "", args)
+func (f *frame) mayRun(closure *ssa.MakeClosure, args []*term.Term, withUses bool) {
+	s, all := term.Callee(f.closure(closure), "", args)
 	if s == nil {
 		return
 	}
-	b := text.Bind(s, all, token.NoPos)
+	b := term.Bind(s, all, token.NoPos)
 	for _, e := range s.Effects {
 		if i := e.Param - len(args); i >= 0 {
 			l := f.locate(closure.Bindings[i])
-			f.write(l, text.Merge([]text.Branch{{Value: f.read(l)}, {Value: b.Apply(e.Value)}}))
+			f.write(l, term.Merge([]term.Branch{{Value: f.read(l)}, {Value: b.Apply(e.Value)}}))
 		}
 	}
 	if withUses {
@@ -123,15 +128,7 @@ func (f *frame) apply(c *call, result *ssa.Call) {
 		f.record(u)
 	}
 	for i, operand := range c.operands {
-		if closure, ok := operand.(*ssa.MakeClosure); ok {
-			f.mayRun(closure, slices.Repeat([]*text.Term{text.Anything}, len(closure.Fn.(*ssa.Function).Params)), false)
-		} else if at := slices.IndexFunc(c.Effects, func(e text.Effect) bool { return e.Param == i }); at >= 0 {
-			f.writeThrough(operand, c.Effects[at].Value)
-		} else if buffer := pointerIn(operand); c.opaque && isBuffer(buffer.Type()) && isReference(buffer.Type()) {
-			f.writeThrough(buffer, text.NewConcat(f.value(buffer), text.Gap))
-		} else if c.opaque || slices.Contains(c.handedOn, i) {
-			f.loosen(operand)
-		}
+		f.applyTo(operand, c, i)
 	}
 	if result == nil {
 		return
@@ -139,10 +136,26 @@ func (f *frame) apply(c *call, result *ssa.Call) {
 	for i, t := range c.Results {
 		c.Results[i] = f.bounded(t)
 	}
-	if c.signature.Results().Len() > 1 {
+	if c.Signature.Results().Len() > 1 {
 		f.tuples[result] = c.Results
 	} else if len(c.Results) > 0 {
 		f.values[result] = c.Results[0]
+	}
+}
+
+// applyTo makes a call's changes to its argument number i.
+func (f *frame) applyTo(operand ssa.Value, c *call, i int) {
+	closure, isClosure := operand.(*ssa.MakeClosure)
+	effect := slices.IndexFunc(c.Effects, func(e term.Effect) bool { return e.Param == i })
+	switch pointer := pointerIn(operand); {
+	case isClosure: // each(func(s string) { route += s })
+		f.mayRun(closure, slices.Repeat([]*term.Term{term.Anything}, len(closure.Fn.(*ssa.Function).Params)), false)
+	case effect >= 0:
+		f.writeThrough(operand, c.Effects[effect].Value)
+	case c.IsOpaque && gotype.IsBuffer(pointer.Type()) && gotype.IsReference(pointer.Type()): // render(&b)
+		f.writeThrough(pointer, term.NewConcat(f.value(pointer), term.Gap))
+	case c.IsOpaque, slices.Contains(c.handedOn, i): // json.Unmarshal(data, &v)
+		f.loosen(operand)
 	}
 }
 
@@ -157,10 +170,10 @@ func pointerIn(v ssa.Value) ssa.Value {
 	return v
 }
 
-func (f *frame) writeThrough(v ssa.Value, t *text.Term) {
-	if v = pointerIn(v); isReference(v.Type()) {
+func (f *frame) writeThrough(v ssa.Value, t *term.Term) {
+	if v = pointerIn(v); gotype.IsReference(v.Type()) {
 		l := f.locate(v)
-		f.write(l, text.Unbox(t))
+		f.write(l, term.Unbox(t))
 		f.share(l)
 	}
 }
@@ -168,12 +181,12 @@ func (f *frame) writeThrough(v ssa.Value, t *text.Term) {
 // loosen notes that code out of sight holds the pointer v, and may fill in what it leads to.
 func (f *frame) loosen(v ssa.Value) {
 	v = pointerIn(v)
-	if _, isPointer := v.Type().Underlying().(*types.Pointer); !isPointer || isBuffer(v.Type()) || isType(v.Type(), "net/url", "URL") {
+	if _, isPointer := v.Type().Underlying().(*types.Pointer); !isPointer || gotype.IsBuffer(v.Type()) || gotype.IsURL(v.Type()) {
 		return
 	}
 	l := f.locate(v)
-	if old := f.read(l); old.IsConstant() || old.Kind == text.Record {
-		if loose := text.Loosen(old, f.unknown(v, variableName(v))); loose != old {
+	if old := f.read(l); old.IsConstant() || old.Form == term.Record {
+		if loose := term.Loosen(old, f.unknown(v, variableName(v))); loose != old {
 			f.write(l, loose)
 		}
 	}

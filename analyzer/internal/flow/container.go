@@ -4,50 +4,53 @@ import (
 	"go/constant"
 	"go/token"
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 // element returns an element of an array, or a byte of a string.
-func (f *frame) element(v, container ssa.Value, name string) *text.Term {
-	if isBasic(container.Type(), types.IsString) {
-		f.use(text.Inspect, f.value(container))
+func (f *frame) element(v, container ssa.Value, name string) *term.Term {
+	if gotype.IsString(container.Type()) {
+		f.use(term.Inspect, f.value(container))
 		return delimiterIn(f.value(container))
 	}
-	if t := text.Get(f.value(container), name, nil); t.Kind != text.Never {
+	if t := term.Get(f.value(container), name, nil); t.Form != term.Never {
 		return t
 	}
 	return f.unknown(v, "")
 }
 
 // delimiterIn returns any byte of a constant that holds only delimiters, as in "?&"[min(i, 1)], or else nil.
-func delimiterIn(t *text.Term) *text.Term {
-	if t.Kind != text.Const || t.IsZero() || strings.Trim(t.Str, "/?&#=;:") != "" {
+func delimiterIn(t *term.Term) *term.Term {
+	if t.Form != term.Const || t.IsZero() || strings.Trim(t.Str, "/?&#=;:") != "" {
 		return nil
 	}
-	var options []*text.Term
+	var options []*term.Term
 	for _, b := range []byte(t.Str) {
-		options = append(options, text.NewNumber(int64(b)))
+		options = append(options, term.NewNumber(int64(b)))
 	}
-	return text.NewChoice(options...)
+	return term.NewChoice(options...)
 }
 
-func (f *frame) lookup(v *ssa.Lookup) *text.Term {
+func (f *frame) lookup(v *ssa.Lookup) *term.Term {
 	key := f.value(v.Index)
-	t := f.element(v, v.X, text.Key(key))
-	if isText(v.Index.Type()) {
-		f.use(text.Identify, key)
+	t := f.element(v, v.X, term.Key(key))
+	if gotype.IsText(v.Index.Type()) {
+		f.use(term.Identify, key)
 	}
 	// A key that is found is one of those that the program expects.
-	found := text.NewTest(text.Vetted, key, text.Zero)
+	found := term.NewTest(term.Checked, key, term.Zero)
 	switch {
 	case v.CommaOk:
-		f.tuples[v] = []*text.Term{t, found}
+		f.tuples[v] = []*term.Term{t, found}
 		return nil
-	case isBasic(v.Type(), types.IsBoolean):
+	case gotype.IsBasic(v.Type(), types.IsBoolean):
 		return found
 	}
 	return t
@@ -55,59 +58,45 @@ func (f *frame) lookup(v *ssa.Lookup) *text.Term {
 
 func (f *frame) updateMap(update *ssa.MapUpdate) {
 	l, key, element := f.locate(update.Map), f.value(update.Key), f.value(update.Value)
-	if isType(update.Map.Type(), "net/url", "Values") {
-		f.write(l, withQueryPair(f.read(l), key, element, &text.Site{Name: "url.Values", Pos: update.Pos()}))
+	if gotype.Is(update.Map.Type(), "net/url", "Values") {
+		f.write(l, term.WithQueryPair(f.read(l), key, element, &term.Site{Symbol: symbol.Values, Pos: update.Pos()}))
 	} else {
-		f.use(text.Identify, key)
-		f.write(l, withPair(f.read(l), key, key, element))
+		f.use(term.Identify, key)
+		f.write(l, term.WithPair(f.read(l), key, key, element))
 	}
 	f.share(l)
-}
-
-// withPair returns a map with an element under key, which it holds as heldKey.
-func withPair(m, key, heldKey, element *text.Term) *text.Term {
-	if key.Kind != text.Const {
-		m = text.With(m, text.AnyKey, heldKey)
-	}
-	return text.With(m, text.Key(key), element)
-}
-
-// withQueryPair returns a url.Values with a list of values under key.
-func withQueryPair(values, key, list *text.Term, site *text.Site) *text.Term {
-	hold := func(t *text.Term) *text.Term { return text.NewHeld(text.Raw, text.QueryValue, site, t) }
-	return withPair(values, key, hold(key), hold(list))
 }
 
 func (f *frame) next(v *ssa.Next) {
 	container := f.value(v.Iter.(*ssa.Range).X)
 	if v.IsString {
 		// What has been gone over character by character has been checked.
-		f.use(text.Inspect, container)
-		f.tuples[v] = []*text.Term{text.NewNot(text.NewTest(text.Vetted, container, text.Zero))}
+		f.use(term.Inspect, container)
+		f.tuples[v] = []*term.Term{term.NewNot(term.NewTest(term.Checked, container, term.Zero))}
 		return
 	}
-	f.tuples[v] = []*text.Term{nil, text.Get(container, text.AnyKey, nil), text.Get(container, text.AnyElement, nil)}
+	f.tuples[v] = []*term.Term{nil, term.Get(container, term.AnyKey, nil), term.Get(container, term.AnyElement, nil)}
 }
 
-func (f *frame) slice(v *ssa.Slice) *text.Term {
+func (f *frame) slice(v *ssa.Slice) *term.Term {
 	t := f.value(v.X)
 	if v.Low == nil && v.High == nil {
 		return t
 	}
 	if !isBytes(v.Type()) {
 		if low, ok := v.Low.(*ssa.Const); ok {
-			return text.NewDrop(t, int(low.Int64()))
+			return term.NewDrop(t, int(low.Int64()))
 		}
 		if isInt(v.High, 0) {
-			return text.Zero
+			return term.Zero
 		}
 		return t
 	}
 	if v.High != nil {
-		t = f.cut(t, v.High, text.Before)
+		t = f.cut(t, v.High, term.Before)
 	}
 	if v.Low != nil {
-		t = f.cut(t, v.Low, text.After)
+		t = f.cut(t, v.Low, term.After)
 	}
 	return t
 }
@@ -115,21 +104,29 @@ func (f *frame) slice(v *ssa.Slice) *text.Term {
 // isBytes reports whether t is a string or a byte slice.
 func isBytes(t types.Type) bool {
 	if list, ok := t.Underlying().(*types.Slice); ok {
-		return isBasic(list.Elem(), types.IsInteger)
+		return gotype.IsBasic(list.Elem(), types.IsInteger)
 	}
-	return isBasic(t, types.IsString)
+	return gotype.IsString(t)
 }
 
 // cut returns the part of t on one side of a bound.
-func (f *frame) cut(t *text.Term, bound ssa.Value, side text.Op) *text.Term {
+func (f *frame) cut(t *term.Term, bound ssa.Value, side term.Op) *term.Term {
 	if sep := separatorAt(bound, 4); sep != "" {
-		return text.NewEdit(side, t, text.NewConst(sep))
+		return term.NewEdit(side, t, term.NewConst(sep))
 	}
-	offset, isOffset := bound.(*ssa.BinOp)
-	if isOffset && side == text.Before && offset.Op == token.SUB && isInt(offset.Y, 1) || side == text.After && isInt(bound, 1) {
-		return text.NewEdit(text.Trim, t, text.Zero)
+	if dropsOneByte(bound, side) {
+		return term.NewEdit(term.Trim, t, term.Zero)
 	}
-	return text.NewEdit(text.Slice, t, text.Zero)
+	return term.NewEdit(term.Slice, t, term.Zero)
+}
+
+// dropsOneByte reports whether a bound is that of s[1:] or of s[:len(s)-1].
+func dropsOneByte(bound ssa.Value, side term.Op) bool {
+	if side == term.After {
+		return isInt(bound, 1)
+	}
+	offset, ok := bound.(*ssa.BinOp)
+	return ok && offset.Op == token.SUB && isInt(offset.Y, 1)
 }
 
 func isInt(v ssa.Value, n int64) bool {
@@ -157,17 +154,19 @@ func separatorAt(index ssa.Value, depth int) string {
 	return ""
 }
 
+// searchedFor returns the constant of a call such as strings.IndexByte(s, '?'), or nothing.
 func searchedFor(call ssa.CallCommon) string {
 	callee := call.StaticCallee()
-	if callee == nil || callee.Pkg == nil || len(call.Args) != 2 || !strings.Contains(callee.Name(), "Index") {
+	if callee == nil || callee.Pkg == nil || len(call.Args) != 2 {
 		return ""
 	}
-	sep, ok := call.Args[1].(*ssa.Const)
-	if path := callee.Pkg.Pkg.Path(); !ok || sep.Value == nil || path != "strings" && path != "bytes" {
+	isSearch := slices.Contains([]string{"strings", "bytes"}, callee.Pkg.Pkg.Path()) && strings.Contains(callee.Name(), "Index")
+	switch sep, ok := call.Args[1].(*ssa.Const); {
+	case !isSearch || !ok || sep.Value == nil:
 		return ""
-	}
-	if sep.Value.Kind() == constant.String {
+	case sep.Value.Kind() == constant.String:
 		return constant.StringVal(sep.Value)
+	default:
+		return string(rune(sep.Int64()))
 	}
-	return string(rune(sep.Int64()))
 }

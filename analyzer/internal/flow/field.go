@@ -3,12 +3,15 @@ package flow
 import (
 	"go/token"
 	"go/types"
+	"slices"
 	"strconv"
 
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 // A field is a field of a struct, where the code names it.
@@ -28,34 +31,36 @@ func (f *frame) fieldAccess(owner types.Type, index int, pos token.Pos) access {
 	return access{name: v.Name(), field: &field{v: v, owner: owner, tagged: fields.Tag(index) != "", pos: pos}}
 }
 
-func (fld *field) site() *text.Site {
-	name := fld.v.Name()
-	if owner := typeName(fld.owner); owner != nil {
-		name = owner.Pkg().Name() + "." + owner.Name() + "." + name
+func (fld *field) site() *term.Site {
+	name := symbol.Phrase(fld.v.Name())
+	if owner := gotype.NameOf(fld.owner); owner != nil {
+		name = symbol.New(owner.Pkg().Path(), owner.Pkg().Name(), owner.Name()+"."+fld.v.Name())
 	}
-	return &text.Site{Name: name, Pos: fld.pos}
+	return &term.Site{Symbol: name, Pos: fld.pos}
 }
 
 // fallback returns what a field holds in an object of which nothing else is known, or nil.
-func (p *program) fallback(fld *field) *text.Term {
+func (f *frame) fallback(fld *field) *term.Term {
 	if fld == nil {
 		return nil
 	}
-	if slot, ok := p.contractOf(fld.v).Find(contract.Field, 0); ok {
-		return text.NewSource(slot.State, slot.Place, fld.site(), 0)
+	if slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0); ok {
+		return term.NewSource(slot.State, slot.Place, fld.site(), 0)
 	}
-	if fld.v.Name() == "URL" && isType(fld.owner, "net/http", "Request") {
-		return text.RequestURL
+	if fld.v.Name() == "URL" && gotype.Is(fld.owner, "net/http", "Request") {
+		return term.RequestURL
 	}
-	if p.isShared(fld.v) && !fld.tagged {
-		return text.NewShared(sharedKey(fld.v))
+	if f.in.code.IsShared(fld.v) && !fld.tagged {
+		return term.NewShared(sharedKey(fld.v))
 	}
 	return nil
 }
 
 func (f *frame) store(store *ssa.Store) {
 	l, t := f.locate(store.Addr), f.value(store.Val)
-	if _, isLocal := l.root.(*ssa.Alloc); !isLocal && len(l.path) > 0 && !t.IsConstant() && !isTracked(store.Val.Type()) {
+	_, isLocal := l.root.(*ssa.Alloc)
+	// Have: c.count = n, which callers need not hear of
+	if isUntracked := !t.IsConstant() && !gotype.IsTracked(store.Val.Type()); isUntracked && !isLocal && len(l.path) > 0 {
 		return
 	}
 	f.loosen(store.Val)
@@ -67,37 +72,32 @@ func (f *frame) store(store *ssa.Store) {
 }
 
 // storeField returns t as the field at l holds it.
-func (f *frame) storeField(l location, t *text.Term) *text.Term {
+func (f *frame) storeField(l location, t *term.Term) *term.Term {
 	fld := l.path[len(l.path)-1].field
-	slot, ok := f.contractOf(fld.v).Find(contract.Field, 0)
-	if !ok || slot.State == text.Either {
+	slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0)
+	if !ok || slot.State == term.Either {
 		return t
 	}
-	held := text.NewHeld(slot.State, slot.Place, fld.site(), t)
-	if isType(fld.owner, "net/url", "URL") {
+	held := term.NewHeld(slot.Takes(), slot.Place, fld.site(), t)
+	if gotype.IsURL(fld.owner) {
 		// A URL is judged when it is written out: until then, its fields are just variables.
 		f.paths.note(fld, t)
 	} else {
-		f.use(text.Flush, held)
+		f.use(term.Flush, held)
 	}
 	return held
 }
 
 // global returns what a package variable holds.
-func (f *frame) global(global *ssa.Global) *text.Term {
+func (f *frame) global(global *ssa.Global) *term.Term {
 	v, ok := global.Object().(*types.Var)
 	switch {
 	case !ok:
-		return text.Anything
-	case f.isShared(v):
-		return text.NewShared(sharedKey(v))
-	case f.isStandard(v):
-		return standardVariable(v, f.pos)
+		return term.Anything
+	case f.in.code.IsShared(v):
+		return term.NewShared(sharedKey(v))
 	}
-	if s := f.importSummary(v); s != nil {
-		return text.Bind(s, nil, f.pos).Result(0)
-	}
-	return text.NewUnknown(v.Name(), uint64(v.Pos()))
+	return f.in.apis.Variable(v, f.pos)
 }
 
 // pathEdits are what one function does to the Path and RawPath of URLs.
@@ -106,12 +106,12 @@ type pathEdits struct {
 	setsRawPath bool
 }
 
-func (e *pathEdits) note(fld *field, stored *text.Term) {
+func (e *pathEdits) note(fld *field, stored *term.Term) {
 	switch fld.v.Name() {
 	case "RawPath":
 		e.setsRawPath = true
 	case "Path":
-		if stored.Contains(func(t *text.Term) bool { return t.Kind == text.Source && t.Str == fld.site().Name }) {
+		if stored.Contains(func(t *term.Term) bool { return t.IsSourceAt(symbol.URLPath) }) {
 			e.rebuilt = append(e.rebuilt, fld.pos)
 		}
 	}
@@ -122,4 +122,29 @@ func (e *pathEdits) stale() []token.Pos {
 		return nil
 	}
 	return e.rebuilt
+}
+
+// share notes a write at l as a store to the innermost field that it is part of.
+func (f *frame) share(l location) {
+	for i, a := range slices.Backward(l.path) {
+		if a.field != nil {
+			if f.in.code.IsShared(a.field.v) {
+				stored := f.partOf(f.contents(l.root, f.block), l.path[:i+1])
+				f.record(term.Use{Kind: term.Store, Key: sharedKey(a.field.v), Text: stored})
+				if a.field.tagged {
+					f.use(term.Stash, stored)
+				}
+			}
+			return
+		}
+	}
+	if load, ok := l.root.(*ssa.UnOp); ok && load.Op == token.MUL {
+		f.share(f.locate(load.X))
+	}
+}
+
+func (f *frame) storeGlobal(global *ssa.Global, t *term.Term) {
+	if v, ok := global.Object().(*types.Var); ok && f.in.code.IsShared(v) {
+		f.record(term.Use{Kind: term.Store, Key: sharedKey(v), Text: t})
+	}
 }

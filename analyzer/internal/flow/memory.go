@@ -6,23 +6,24 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 // memory holds what each pointer, slice or map leads to. Those are its roots,
 // and two roots are taken not to overlap unless one was loaded from the other.
 type memory struct {
-	cells   map[cell]*text.Term             // as written in a block, or as found on entry to it
+	cells   map[cell]*term.Term             // as written in a block, or as found on entry to it
 	written map[ssa.Value][]*ssa.BasicBlock // by this pass or the one before
 	roots   []ssa.Value                     // those, in order
-	latest  map[ssa.Value]*text.Term        // what was last written to each
+	latest  map[ssa.Value]*term.Term        // what was last written to each
 	swept   map[uint64]sweep                // by the ID of a root after it
 }
 
 // A sweep is a loop that rewrites every element of a list.
 type sweep struct {
 	loop   *ssa.BasicBlock
-	before *text.Term
+	before *term.Term
 }
 
 type cell struct {
@@ -33,14 +34,14 @@ type cell struct {
 func newMemory(prev *frame) memory {
 	if prev == nil {
 		return memory{
-			cells:   map[cell]*text.Term{},
+			cells:   map[cell]*term.Term{},
 			written: map[ssa.Value][]*ssa.BasicBlock{},
-			latest:  map[ssa.Value]*text.Term{},
+			latest:  map[ssa.Value]*term.Term{},
 			swept:   map[uint64]sweep{},
 		}
 	}
 	m := prev.memory
-	m.cells = map[cell]*text.Term{}
+	m.cells = map[cell]*term.Term{}
 	return m
 }
 
@@ -77,15 +78,15 @@ func (l location) loop() *ssa.BasicBlock {
 func (f *frame) locate(v ssa.Value) location {
 	switch v := v.(type) {
 	case *ssa.FieldAddr:
-		return f.locate(v.X).with(f.fieldAccess(deref(v.X.Type()), v.Field, v.Pos()))
+		return f.locate(v.X).with(f.fieldAccess(gotype.Deref(v.X.Type()), v.Field, v.Pos()))
 	case *ssa.IndexAddr:
 		return f.locate(v.X).with(f.indexAccess(v.Index))
 	case *ssa.ChangeType:
-		if isReference(v.Type()) {
+		if gotype.IsReference(v.Type()) {
 			return f.locate(v.X)
 		}
 	case *ssa.Slice:
-		if v.Low == nil && v.High == nil && isReference(v.X.Type()) {
+		if v.Low == nil && v.High == nil && gotype.IsReference(v.X.Type()) {
 			return f.locate(v.X)
 		}
 	}
@@ -94,19 +95,19 @@ func (f *frame) locate(v ssa.Value) location {
 
 func (f *frame) indexAccess(index ssa.Value) access {
 	if c, ok := index.(*ssa.Const); ok {
-		return access{name: text.Index(int(c.Int64()))}
+		return access{name: term.Index(int(c.Int64()))}
 	}
 	if next, ok := index.(*ssa.BinOp); ok && next.Op == token.ADD {
 		index = next.X
 	}
 	if counter, ok := index.(*ssa.Phi); ok && f.cfg.isLoopHead(counter.Block()) {
-		return access{name: text.AnyElement, loop: counter.Block()}
+		return access{name: term.AnyElement, loop: counter.Block()}
 	}
-	return access{name: text.AnyElement}
+	return access{name: term.AnyElement}
 }
 
 // contents returns what root leads to, at this point of block b or at its end.
-func (f *frame) contents(root ssa.Value, b *ssa.BasicBlock) *text.Term {
+func (f *frame) contents(root ssa.Value, b *ssa.BasicBlock) *term.Term {
 	writers := f.written[root]
 	if writers == nil {
 		return f.initial(root)
@@ -114,7 +115,7 @@ func (f *frame) contents(root ssa.Value, b *ssa.BasicBlock) *text.Term {
 	if t := f.cells[cell{root, b}]; t != nil {
 		return t
 	}
-	var t *text.Term
+	var t *term.Term
 	switch def, isLocal := root.(ssa.Instruction); {
 	case isLocal && def.Block() == b || len(b.Preds) == 0:
 		t = f.initial(root)
@@ -123,16 +124,16 @@ func (f *frame) contents(root ssa.Value, b *ssa.BasicBlock) *text.Term {
 	case len(b.Preds) == 1:
 		t = f.contents(root, b.Preds[0])
 	default:
-		t = f.mergeRoots(f.join(b, func(f *frame, edge int) *text.Term { return f.contents(root, b.Preds[edge]) }))
+		t = f.mergeRoots(f.join(b, func(f *frame, edge int) *term.Term { return f.contents(root, b.Preds[edge]) }))
 	}
 	f.cells[cell{root, b}] = t
 	return t
 }
 
 // mergeRoots takes a loop that rewrites every element to have run.
-func (f *frame) mergeRoots(branches []text.Branch) *text.Term {
-	unswept := func(b text.Branch) bool { return f.swept[b.Value.ID()].loop == nil }
-	if i := slices.IndexFunc(branches, func(b text.Branch) bool { return !unswept(b) }); i >= 0 {
+func (f *frame) mergeRoots(branches []term.Branch) *term.Term {
+	unswept := func(b term.Branch) bool { return f.swept[b.Value.ID()].loop == nil }
+	if i := slices.IndexFunc(branches, func(b term.Branch) bool { return !unswept(b) }); i >= 0 {
 		s := f.swept[branches[i].Value.ID()]
 		t := f.merge(slices.DeleteFunc(branches, unswept))
 		f.swept[t.ID()] = s
@@ -142,25 +143,25 @@ func (f *frame) mergeRoots(branches []text.Branch) *text.Term {
 }
 
 // beforeSweep returns a root as the sweep that is under way found it.
-func (f *frame) beforeSweep(l location, t *text.Term) *text.Term {
+func (f *frame) beforeSweep(l location, t *term.Term) *term.Term {
 	if loop := l.loop(); loop != nil && f.swept[t.ID()].loop == loop {
 		return f.swept[t.ID()].before
 	}
 	return t
 }
 
-func (f *frame) read(l location) *text.Term {
+func (f *frame) read(l location) *term.Term {
 	return f.partOf(f.beforeSweep(l, f.contents(l.root, f.block)), l.path)
 }
 
-func (f *frame) partOf(t *text.Term, path []access) *text.Term {
+func (f *frame) partOf(t *term.Term, path []access) *term.Term {
 	for _, a := range path {
-		t = text.Get(t, a.name, f.fallback(a.field))
+		t = term.Get(t, a.name, f.fallback(a.field))
 	}
 	return t
 }
 
-func (f *frame) write(l location, part *text.Term) {
+func (f *frame) write(l location, part *term.Term) {
 	old := f.beforeSweep(l, f.contents(l.root, f.block))
 	t := f.bounded(updated(old, l.path, part))
 	if l.loop() != nil && t.ID() != old.ID() {
@@ -181,17 +182,17 @@ func (f *frame) write(l location, part *text.Term) {
 	}
 }
 
-func updated(t *text.Term, path []access, part *text.Term) *text.Term {
+func updated(t *term.Term, path []access, part *term.Term) *term.Term {
 	if len(path) == 0 {
 		return part
 	}
 	if len(path) > 1 {
-		part = updated(text.Part(t, path[0].name), path[1:], part)
+		part = updated(term.Part(t, path[0].name), path[1:], part)
 	}
 	if path[0].loop != nil {
-		return text.NewMany(part)
+		return term.NewMany(part)
 	}
-	return text.With(t, path[0].name, part)
+	return term.With(t, path[0].name, part)
 }
 
 // releaseOutsideRoots notes that others can read what was written to memory
@@ -204,11 +205,11 @@ func (f *frame) releaseOutsideRoots() {
 		def, isLocal := root.(ssa.Instruction)
 		for _, e := range f.exits {
 			if !isLocal || def.Block().Dominates(e.block) {
-				f.use(text.Return, f.contents(root, e.block))
+				f.use(term.Return, f.contents(root, e.block))
 			}
 		}
 		if isLocal && !slices.ContainsFunc(f.exits, func(e exit) bool { return def.Block().Dominates(e.block) }) {
-			f.use(text.Return, f.latest[root])
+			f.use(term.Return, f.latest[root])
 		}
 	}
 }
@@ -222,7 +223,7 @@ func isOutside(root ssa.Value) bool {
 	case *ssa.Call:
 		// What the standard library returns is new.
 		callee := root.Call.StaticCallee()
-		return callee == nil || callee.Object() == nil || !IsStandard(callee.Object().Pkg().Path())
+		return callee == nil || callee.Object() == nil || !gotype.IsStandard(callee.Object().Pkg().Path())
 	}
 	return true
 }

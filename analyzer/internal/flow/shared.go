@@ -1,58 +1,81 @@
 package flow
 
 import (
-	"go/token"
 	"go/types"
 	"slices"
 	"strconv"
 	"strings"
 
-	"golang.org/x/tools/go/ssa"
-
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
-// sharedValue returns what a field or variable holds, if all its stores agree.
-func (p *program) sharedValue(key string) *text.Term {
-	if t, known := p.shared[key]; known {
-		return t
+// fields holds what the package stores in its fields and variables, each under a key.
+type fields struct {
+	pkg    *types.Package
+	unseen map[string]bool // code that is left out stores there too
+	stores map[string][]*term.Term
+	values map[string]*term.Term // what the stores come to
+}
+
+func newFields(pkg *types.Package, code *relevant.Selection) *fields {
+	f := &fields{pkg, map[string]bool{}, map[string][]*term.Term{}, map[string]*term.Term{}}
+	for v := range code.StoredUnseen() {
+		f.unseen[sharedKey(v)] = true
 	}
-	_, name, _ := strings.Cut(key, " ")
-	unknown := text.NewUnknown(name, text.Hash(key))
-	p.shared[key] = unknown // for a store that reads the field
-	stores := p.stores[key]
-	if len(stores) == 0 || p.unseen[key] || len(stores) > maxJoined {
-		return unknown
-	}
-	options := make([]*text.Term, len(stores))
-	for i, stored := range stores {
-		options[i] = text.Resolve(stored, func(read string) *text.Term {
-			if read == key {
-				return text.Zero
-			}
-			return p.sharedValue(read)
-		})
-		if recodes(stored, key) {
-			return unknown
+	return f
+}
+
+// value returns what a field or variable holds, if all its stores are in sight and agree.
+func (f *fields) value(key string) *term.Term {
+	if f.values[key] == nil {
+		f.values[key] = term.NewUnknown(nameIn(key), term.Hash(key)) // also for a store that reads the field
+		if t := f.agreed(key); t != nil {
+			f.values[key] = t
 		}
 	}
-	t := text.NewChoice(options...)
-	if !t.IsOversized() && t.Kind != text.Never && !t.IsZero() && (strings.HasPrefix(key, typeMark) || text.Agree(options)) {
-		p.shared[key] = t
+	return f.values[key]
+}
+
+// agreed returns the choice of all that is stored under a key, or nil if that tells nothing.
+func (f *fields) agreed(key string) *term.Term {
+	stores := f.stores[key]
+	if f.unseen[key] || len(stores) > maxJoined || slices.ContainsFunc(stores, func(t *term.Term) bool { return recodes(t, key) }) {
+		return nil
 	}
-	return p.shared[key]
+	options := make([]*term.Term, len(stores))
+	for i, stored := range stores {
+		options[i] = term.Resolve(stored, func(read string) *term.Term {
+			if read == key { // c.path += "/a"
+				return term.Zero
+			}
+			return f.value(read)
+		})
+	}
+	t := term.NewChoice(options...)
+	if t.IsOversized() || t.Form == term.Never || t.IsZero() {
+		return nil
+	}
+	if !strings.HasPrefix(key, typeMark) && !variant.Agree(options) {
+		return nil
+	}
+	return t
+}
+
+func nameIn(key string) string {
+	_, name, _ := strings.Cut(key, " ")
+	return name
 }
 
 // recodes reports whether a store escapes or decodes what the field held, which then has two states.
-func recodes(stored *text.Term, key string) bool {
-	return stored.Contains(func(t *text.Term) bool {
-		return (t.Kind == text.Escape || t.Kind == text.Unescape) &&
-			t.Contains(func(t *text.Term) bool { return t.Kind == text.Shared && t.Str == key })
+func recodes(stored *term.Term, key string) bool {
+	return stored.Contains(func(t *term.Term) bool {
+		return (t.Form == term.Escape || t.Form == term.Unescape) &&
+			t.Contains(func(t *term.Term) bool { return t.Form == term.Shared && t.Str == key })
 	})
 }
-
-// isShared reports whether all the stores to a field or variable are in sight.
-func (p *program) isShared(v *types.Var) bool { return p.shareable[v] }
 
 // sharedKey names a field or variable within its package.
 func sharedKey(obj types.Object) string { return strconv.Itoa(int(obj.Pos())) + " " + obj.Name() }
@@ -61,34 +84,9 @@ func sharedKey(obj types.Object) string { return strconv.Itoa(int(obj.Pos())) + 
 const typeMark = "type:"
 
 // typeKey returns the key of t if it is a string type of this package.
-func (p *program) typeKey(t types.Type) string {
-	if name := typeName(t); name != nil && name.Pkg() == p.pass.Pkg && isBasic(t, types.IsString) {
+func (f *fields) typeKey(t types.Type) string {
+	if name := gotype.NameOf(t); name != nil && name.Pkg() == f.pkg && gotype.IsString(t) {
 		return typeMark + sharedKey(name)
 	}
 	return ""
-}
-
-// share notes a write at l as a store to the innermost field that it is part of.
-func (f *frame) share(l location) {
-	for i, a := range slices.Backward(l.path) {
-		if a.field != nil {
-			if f.isShared(a.field.v) {
-				stored := f.partOf(f.contents(l.root, f.block), l.path[:i+1])
-				f.record(text.Use{Kind: text.Store, Key: sharedKey(a.field.v), Text: stored})
-				if a.field.tagged {
-					f.use(text.Stash, stored)
-				}
-			}
-			return
-		}
-	}
-	if load, ok := l.root.(*ssa.UnOp); ok && load.Op == token.MUL {
-		f.share(f.locate(load.X))
-	}
-}
-
-func (f *frame) storeGlobal(global *ssa.Global, t *text.Term) {
-	if v, ok := global.Object().(*types.Var); ok && f.isShared(v) {
-		f.record(text.Use{Kind: text.Store, Key: sharedKey(v), Text: t})
-	}
 }

@@ -1,133 +1,89 @@
 package flow
 
 import (
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"cmp"
+	"slices"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 // use records what becomes of a value here.
-func (f *frame) use(kind text.UseKind, t *text.Term) { f.record(text.Use{Kind: kind, Text: t}) }
+func (f *frame) use(how term.UseKind, t *term.Term) { f.record(term.Use{Kind: how, Text: t}) }
 
-func (f *frame) record(u text.Use) {
-	if !f.matters(u) {
+func (f *frame) record(u term.Use) {
+	if !f.ledger.matters(u) {
 		return
 	}
-	u.InTest, u.Func = f.inTest, f.fn.Pos()
-	if u.Kind == text.Invoke && !mayResolve(u.Text.Args[0]) {
-		for _, arg := range u.Text.Args[1:] {
-			f.record(text.Use{Kind: named(text.Leave, u.Text.Str, arg), Text: arg, Site: u.Site})
+	u.InTest, u.Func, u.At = f.inTest, f.fn.Pos(), cmp.Or(u.At, f.pos)
+	switch {
+	case u.Kind == term.Invoke && !mayResolve(u.Text.Args[0]):
+		for _, handed := range handedOver(u) {
+			f.record(handed)
 		}
-		return
+	case !u.Kind.IsFollowed(), isPlain(u):
+		f.ledger.setAside(u)
+		f.ledger.note(u, f.keep)
+	case u.Kind == term.Store && isMessage(u.Text):
+		f.keep(u.Of(term.Anything))
+	case dependsOnConditions(u):
+		f.keep(u.Of(term.Under(f.guards(), u.Text)))
+	default:
+		f.keep(u)
 	}
-	if u.Kind == text.Store && u.Text.Kind == text.Format && !u.Text.Has(text.Notable|text.HasSyntax) {
-		u.Text = text.Anything // a message, whatever the callers pass
-	}
-	if !u.Kind.IsFollowed() || isPlain(u) {
-		f.setAside(u)
-		f.note(u, f.keep)
-		return
-	}
-	if u.Kind == text.Take || u.Kind == text.Decode || u.Kind == text.Formatted || u.Text.Has(text.Notable) && u.Kind != text.Invoke && u.Kind != text.Store {
-		u.Text = text.Under(f.guards(), u.Text)
-	}
-	f.keep(u)
 }
 
-func (f *frame) keep(u text.Use) {
+func (f *frame) keep(u term.Use) {
 	if hash := u.Hash(); !f.kept[hash] {
 		f.kept[hash], f.uses = true, append(f.uses, u)
 	}
 }
 
+// handedOver returns the uses that an Invoke comes to if its callee is never known.
+func handedOver(invoke term.Use) (uses []term.Use) {
+	for _, arg := range invoke.Text.Args[1:] {
+		uses = append(uses, excuse.Named(term.Use{Kind: term.Leave, Text: arg, Site: invoke.Site, Note: invoke.Note}, invoke.Text.Str))
+	}
+	return uses
+}
+
 // isPlain reports whether text goes out of sight with nothing around it that could show a URL.
-func isPlain(u text.Use) bool {
-	isJoined := u.Text.Kind == text.Concat || u.Text.Kind == text.Format || u.Text.Kind == text.Join
-	return (u.Kind == text.Leave || u.Kind == text.Return) && !isJoined && !u.Text.Has(text.Notable|text.HasHeld|text.HasSyntax) &&
-		!u.Text.Contains(func(t *text.Term) bool { return t.Kind == text.Func }) // what a closure captures does not leave with it
-}
-
-// matters reports whether a rule could come to care about a use.
-func (p *program) matters(u text.Use) bool {
-	switch {
-	case u.Text.Kind == text.Never:
+func isPlain(u term.Use) bool {
+	isJoined := slices.Contains([]term.Form{term.Concat, term.Format, term.Join}, u.Text.Form)
+	if !u.Kind.Exposes() || isJoined || u.Text.Has(term.Notable|term.HasHeld|term.HasSyntax) {
 		return false
-	case u.Kind == text.Take, u.Kind == text.Store:
-		return true
-	case u.Kind == text.Formatted:
-		format := u.Text.Unguarded().Args[0]
-		return format.Has(text.HasParam|text.HasShared|text.Notable) ||
-			format.Contains(func(t *text.Term) bool { return t.Kind == text.Const && text.HasEscapeLike(t.Str) })
-	case !u.Kind.IsFollowed():
-		return u.Text.Has(text.HasParam | text.HasShared | text.HasLocal | text.Notable)
-	case u.Kind == text.Leave || u.Kind == text.Return || u.Kind == text.Flush:
-		if u.Text.Has(text.HasHeld) || p.options.Routes && u.Text.Has(text.HasSyntax) {
-			return true
-		}
 	}
-	return u.Text.Has(text.HasParam | text.HasShared | text.Notable)
+	// What a closure captures does not leave with it.
+	return !u.Text.Contains(func(t *term.Term) bool { return t.Form == term.Func })
 }
 
-// setAside keeps a use that is not followed, if its text may be spelled as that of a URL is.
-func (p *program) setAside(u text.Use) {
-	if u.Kind.IsFollowed() || u.Text.Size() > text.MaxSize || !u.Text.Has(text.Notable) && u.Kind != text.Mask {
-		return
-	}
-	if hash := text.Mix(u.Hash(), uint64(u.Func)); !p.aside[hash] {
-		p.aside[hash], p.result.Asides = true, append(p.result.Asides, u)
-	}
+// isMessage reports whether t is like fmt.Sprintf("no %s", name), whatever the callers pass.
+func isMessage(t *term.Term) bool {
+	return t.Form == term.Format && !t.Has(term.Notable|term.HasSyntax)
 }
 
-// note records a use that is not followed for the sites in its text, and passes on the parts that are not known yet.
-func (p *program) note(u text.Use, later func(text.Use)) {
-	if !u.Kind.IsFollowed() {
-		u.Site = text.Site{}
-	}
-	u.Text.Walk(func(t *text.Term) bool {
-		if t.Site != nil && t.Site.Pos.IsValid() && u.Binds(*t.Site, p.pass.Fset) {
-			p.result.Others.Add(*t.Site, u.Kind)
-		}
-		if t.Kind == text.Func {
-			for _, result := range t.Body.Results {
-				p.note(u.Of(result), func(text.Use) {})
-			}
-		}
-		if t.Kind == text.Select {
-			for _, fallback := range t.Args[1:] {
-				p.note(u.Of(fallback), later)
-			}
-			if t = t.Bare(); !u.Kind.IsFollowed() {
-				t = t.Outermost()
-			}
-		}
-		if t.IsSymbolic() && !t.IsOversized() {
-			later(u.Of(t))
-			return false
-		}
-		return t.Has(text.HasParam | text.HasShared | text.HasLocal | text.Notable)
-	})
+// dependsOnConditions reports whether a finding could come of the use, so that it matters when it happens.
+func dependsOnConditions(u term.Use) bool {
+	return u.Kind.IsJudged() || u.Text.Has(term.Notable) && u.Kind != term.Invoke && u.Kind != term.Store
 }
 
 // bounded returns t, or if it has grown too large what is left of it.
-func (f *frame) bounded(t *text.Term) *text.Term {
+func (f *frame) bounded(t *term.Term) *term.Term {
 	if !t.IsOversized() {
 		return t
 	}
-	return text.Shrink(t, f.lose)
+	return term.Widen(t, f.giveUp)
 }
 
-// lose gives up on a value: it is judged as it stands, and nothing in it is edited.
-func (f *frame) lose(t *text.Term) {
+// giveUp stops following a value: it is judged as it stands, and nothing in it is edited.
+func (f *frame) giveUp(t *term.Term) {
 	if t.Size() > maxWalked {
-		f.result.Incomplete = true
+		f.ledger.result.Incomplete = true
 		return
 	}
-	if t.Has(text.Notable|text.HasHeld) && t.Size() <= maxJudged {
-		f.use(text.Leave, t)
+	overflow := term.Note{Loss: term.Overflow}
+	if t.Has(term.Notable|term.HasHeld) && t.Size() <= maxJudged {
+		f.record(term.Use{Kind: term.Leave, Text: t, Note: overflow})
 	}
-	f.use(text.Inspect, t)
+	f.record(term.Use{Kind: term.Inspect, Text: t, Note: overflow})
 }
-
-// Bounds on the values that are still judged, and that are so much as walked.
-const (
-	maxJudged = 2 * text.MaxSize
-	maxWalked = 20 * text.MaxSize
-)

@@ -6,32 +6,34 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 // AddEscaper returns the change that escapes the operand of t, and the place whose escaper it writes.
 // Each value of that operand must lack an escaper.
-func (a *Advisor) AddEscaper(t *trip.Trip, lacks func(*trip.Trip) bool) (*fix.Change, text.Place) {
-	operand, place := t.Operand, Fitting(t)
+func (a *Advisor) AddEscaper(t *trip.Trip, lacks func(*trip.Trip) bool) (*fix.Change, place.Place) {
+	operand, dest := t.Operand, Fitting(t)
 	if !operand.Site.Pos.IsValid() {
-		return fix.Refuse("the value does not join the URL by itself, as an operand of + or a printf verb"), place
+		return fix.Refuse("the value does not join the URL by itself, as an operand of + or a printf verb"), dest
 	}
-	trips := slices.DeleteFunc(a.through(operand.Site), func(t *trip.Trip) bool { return t.Operand.Origin() != operand.Origin() })
+	trips := slices.DeleteFunc(a.through(operand.Site), func(t *trip.Trip) bool { return t.Operand.Itself() != operand.Itself() })
 	refusal := cmp.Or(
-		a.obstacle(operand.Site, text.Show, text.Measure, text.Stash),
-		unless(!a.atlas.IsCompound(operand), "the value there is at times put together, or escaped, elsewhere"),
+		a.obstacle(operand.Site, term.Show, term.Measure, term.Stash),
+		unless(!a.index.IsCompound(operand), "the value there is at times put together, or escaped, elsewhere"),
 		unless(a.isAtHand(t) || !a.edit.IsCalledInOtherBuilds(operand.Site.Pos), "a file under another build constraint uses it too"),
 		objection(trips, func(t *trip.Trip) string { return cmp.Or(needToStayBare(t, lacks), a.oddReader(t), a.bareCopy(t)) }),
 	)
 	if refusal != "" {
-		return fix.Refuse(refusal), place
+		return fix.Refuse(refusal), dest
 	}
 	trips = slices.DeleteFunc(trips, func(t *trip.Trip) bool { return !lacks(t) })
 	for _, t := range trips {
-		place = both(place, a.cautious(t, Fitting(t)))
+		dest = both(dest, a.cautious(t, Fitting(t)))
 	}
-	return a.edit.AddEscaper(operand, place).Assuming(objection(trips, a.addAssumption)), place
+	return a.edit.AddEscaper(operand, dest).Assuming(objection(trips, a.addAssumption)), dest
 }
 
 // needToStayBare returns why an escaper around its operand would spoil t.
@@ -39,8 +41,8 @@ func needToStayBare(t *trip.Trip, lacks func(*trip.Trip) bool) string {
 	later := t.Steps[t.Operand.Steps:]
 	switch {
 	case t.IsLiteral():
-		return unless(text.Anywhere.Encode(t.Literal) == t.Literal, "the value there is at times a constant with delimiters")
-	case slices.ContainsFunc(t.Steps, writesForURL):
+		return unless(place.Anywhere.Encode(t.Literal) == t.Literal, "the value there is at times a constant with delimiters")
+	case t.Passes(writesForURL):
 		return "the value is partly escaped by hand"
 	case len(later) > 0 && len(t.Layers) > 0 && t.Layers[0].Carrier && t.Layers[0].Step == t.Operand.Steps && !t.Carried:
 		return "" // the URL that it is in has a trip of its own
@@ -49,7 +51,7 @@ func needToStayBare(t *trip.Trip, lacks func(*trip.Trip) bool) string {
 }
 
 // writesForURL reports whether a step is like strings.ReplaceAll(s, " ", "+").
-func writesForURL(step text.Step) bool {
+func writesForURL(step variant.Step) bool {
 	for pair := range slices.Chunk(step.Pairs, 2) {
 		if strings.ContainsAny(pair[1], "+%&=") {
 			return true
@@ -68,11 +70,11 @@ func (a *Advisor) isAtHand(t *trip.Trip) bool {
 func (a *Advisor) addAssumption(t *trip.Trip) string {
 	const isPlain = "the value is never escaped already"
 	switch {
-	case t.Root.Kind == text.Unknown && t.OriginAt(len(t.Steps)).State != text.Raw, !a.isAtHand(t):
+	case t.Root.Form == term.Unknown && t.Origin().State != term.Raw, !a.isAtHand(t):
 		return isPlain
-	case t.Root.State == text.Raw && a.oddWriter(t, twice) != "": // it passes on what another escaped twice
+	case t.Root.State == term.Raw && a.oddWriter(t, twice) != "": // it passes on what another escaped twice
 		return isPlain
-	case t.Use.Place == text.Body && !t.Use.IsForm:
+	case t.Use.Place == place.Body && !t.Use.IsForm:
 		return "the body is sent as a form"
 	case !isKnownUse(t):
 		return "the code that is handed the text decodes it"
@@ -81,14 +83,14 @@ func (a *Advisor) addAssumption(t *trip.Trip) string {
 }
 
 // UseEscapedPath returns the change that reads EscapedPath for the Path at a site. Each use must lack the escapes.
-func (a *Advisor) UseEscapedPath(site text.Site, lacks func(*trip.Trip) bool) *fix.Change {
+func (a *Advisor) UseEscapedPath(site term.Site, lacks func(*trip.Trip) bool) *fix.Change {
 	refusal := cmp.Or(
-		a.obstacle(site, text.Show),
+		a.obstacle(site, term.Show),
 		objection(a.through(site), func(t *trip.Trip) string {
 			return cmp.Or(
 				unless(lacks(t) && isKnownUse(t), "the path has another use that needs it decoded"),
 				// Without its leading slash, a path may read as a scheme.
-				unless(!slices.ContainsFunc(t.Steps, isMoreThanAPlainTrim) && (t.Before != "" || len(t.Steps) == 0), "the path is cut or changed on its way"),
+				unless(!t.Passes(isMoreThanAPlainTrim) && (t.Before != "" || len(t.Steps) == 0), "the path is cut or changed on its way"),
 				a.oddWriter(t, twice),
 				a.pathGuard(t),
 			)
@@ -101,18 +103,18 @@ func (a *Advisor) UseEscapedPath(site text.Site, lacks func(*trip.Trip) bool) *f
 }
 
 // isMoreThanAPlainTrim reports whether a step may treat a path and its escaped form differently.
-func isMoreThanAPlainTrim(step text.Step) bool {
-	return step.Op != text.TrimPrefix || step.Operand == "" || text.Path.Encode(step.Operand) != step.Operand
+func isMoreThanAPlainTrim(step variant.Step) bool {
+	return step.Op != term.TrimPrefix || step.Operand == "" || place.Path.Encode(step.Operand) != step.Operand
 }
 
 // pathGuard objects to sending on the escaped path where the package tests the decoded one: the two disagree on %2F.
 func (a *Advisor) pathGuard(t *trip.Trip) string {
-	if strings.Contains(t.Use.Site.Name, "Redirect") {
+	if t.IsRedirect() {
 		return "" // the client comes back through the guard
 	}
-	for other := range ownTrips(a.atlas.Asides()) {
-		isTest := slices.Contains([]text.UseKind{text.Check, text.Compare, text.Measure, text.Inspect, text.Identify}, other.Use.Kind)
-		if isTest && other.Root.State == text.Raw && partOf(other.Root.Place) == text.Path {
+	for other := range ownTrips(a.index.Asides()) {
+		isTest := slices.Contains([]term.UseKind{term.Check, term.Compare, term.Measure, term.Inspect, term.Identify}, other.Use.Kind)
+		if isTest && other.Root.State == term.Raw && other.Root.Place.Part() == place.Path {
 			return "the check at " + a.where(*other.Root.Site) + " goes by the decoded path"
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
 
@@ -18,7 +18,7 @@ func (a *Advisor) MendURL(t *trip.Trip, splices []fix.Splice, broken []string, h
 	site := *t.Root.Site
 	refusal := cmp.Or(
 		unless(t.Literal == t.Root.Str, "the constant is cut or formatted on its way"),
-		a.obstacle(site, text.Show),
+		a.obstacle(site, term.Show),
 		objection(a.through(site), func(other *trip.Trip) string {
 			return unless(other.Root.Str != t.Root.Str || hasSameFlaws(other), "the constant has another use that needs it as it is")
 		}),
@@ -44,13 +44,13 @@ var placeholder = regexp.MustCompile(`%[A-Za-z_]\w{2,}%`)
 // MendFormat returns the change that applies splices to the constant format of t.
 func (a *Advisor) MendFormat(t *trip.Trip, splices []fix.Splice) *fix.Change {
 	site := *t.Root.Site
-	isUnformatted := func(other *trip.Trip) bool { return other.Use.Kind != text.Formatted && other.Plain == t.Root.Str }
+	isUnformatted := func(other *trip.Trip) bool { return other.Use.Kind != term.Formatted && other.Plain == t.Root.Str }
 	if slices.ContainsFunc(a.through(site), isUnformatted) {
 		return fix.Refuse("the constant is also used where it is not a format")
 	}
 	change := a.edit.Rewrite(a.edit.FindConstant(site.Pos, t.Literal), splices, "Double the percent signs of the escapes")
 	// Have: route("/a%20b"), where route may format only if it is given operands
-	if operands, _ := trip.Operands(t.Use); operands == 0 && (t.Use.Site.In != "" || t.Use.Site.Via.IsValid()) {
+	if operands, _ := trip.Operands(t.Use); operands == 0 && t.Use.Site.IsInHelper() {
 		change.Assuming("the helper formats its text even without operands")
 	}
 	return change

@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
 
@@ -13,17 +14,17 @@ import (
 // text in a URL, the two have to be spelled alike.
 type copied struct {
 	*trip.Trip
-	escaper text.Site
+	escaper term.Site
 }
 
 func (a *Advisor) findCopies() (copies []copied) {
-	for t := range ownTrips(a.atlas.Trips, a.atlas.Asides()) {
-		isKept := slices.Contains([]text.UseKind{text.Sign, text.Identify, text.Seek, text.Mask}, t.Use.Kind)
+	for t := range ownTrips(a.index.Trips, a.index.Asides()) {
+		isKept := slices.Contains([]term.UseKind{term.Sign, term.Identify, term.Seek, term.Mask}, t.Use.Kind)
 		if len(t.Layers) == 0 || t.Layers[0].Step == trip.FromSource || !isKept && isKnownUse(t) {
 			continue
 		}
 		// A URL that is also a key is one text, and changes as one.
-		if escaper := t.Layers[0].Site; escaper.In == "" && !slices.ContainsFunc(a.atlas.Through(escaper), (*trip.Trip).IsCertain) {
+		if escaper := t.Layers[0].Site; escaper.In == "" && !slices.ContainsFunc(a.index.Through(escaper), (*trip.Trip).IsCertain) {
 			copies = append(copies, copied{t, escaper})
 		}
 	}
@@ -31,8 +32,8 @@ func (a *Advisor) findCopies() (copies []copied) {
 }
 
 // isBy reports whether the copy is made by another call of the same escaper.
-func (c copied) isBy(site text.Site) bool {
-	return c.escaper.Name == site.Name && c.escaper.Origin() != site.Origin()
+func (c copied) isBy(site term.Site) bool {
+	return c.escaper.Symbol == site.Symbol && c.escaper.Itself() != site.Itself()
 }
 
 // hasRouteOf reports whether the same segment or key stands before the copy and before t.
@@ -42,17 +43,17 @@ func (c copied) hasRouteOf(t *trip.Trip) bool {
 
 // label returns the last word of a skeleton.
 func label(skeleton string) string {
-	skeleton = strings.TrimRight(skeleton, "/="+text.HoleMark)
-	return skeleton[strings.LastIndexAny(skeleton, "/?& \n"+text.HoleMark)+1:]
+	skeleton = strings.TrimRight(skeleton, "/="+place.HoleMark)
+	return skeleton[strings.LastIndexAny(skeleton, "/?& \n"+place.HoleMark)+1:]
 }
 
 // certainCopy objects to a change at an escaper if a second copy of its text is searched for, or has the same function or route.
-func (a *Advisor) certainCopy(t *trip.Trip, site text.Site) string {
+func (a *Advisor) certainCopy(t *trip.Trip, site term.Site) string {
 	for _, c := range a.copies() {
-		if !c.isBy(site) || c.Use.Kind == text.Leave {
+		if !c.isBy(site) || c.Use.Kind == term.Leave {
 			continue
 		}
-		isSought := (c.Use.Kind == text.Seek || c.Use.Kind == text.Mask) && label(c.Before) == ""
+		isSought := (c.Use.Kind == term.Seek || c.Use.Kind == term.Mask) && label(c.Before) == ""
 		if isSought || c.hasRouteOf(t) || a.edit.InOneDeclaration(site.Pos, c.escaper.Pos) {
 			return "a second copy of its text, escaped at " + a.where(c.escaper) + ", would have to change too"
 		}
@@ -61,9 +62,9 @@ func (a *Advisor) certainCopy(t *trip.Trip, site text.Site) string {
 }
 
 // possibleCopy returns the assumption for a change at an escaper, if other text of the package may be a second copy.
-func (a *Advisor) possibleCopy(t *trip.Trip, site text.Site) string {
+func (a *Advisor) possibleCopy(t *trip.Trip, site term.Site) string {
 	for _, c := range a.copies() {
-		mayHaveRoute := c.Use.Kind != text.Leave && (label(c.Before) == "" || label(t.Before) == "")
+		mayHaveRoute := c.Use.Kind != term.Leave && (label(c.Before) == "" || label(t.Before) == "")
 		if c.isBy(site) && (mayHaveRoute || c.hasRouteOf(t)) {
 			return "the text that is escaped at " + a.where(c.escaper) + " need not be spelled alike"
 		}
@@ -73,12 +74,12 @@ func (a *Advisor) possibleCopy(t *trip.Trip, site text.Site) string {
 
 // bareCopy objects to escaping t if the package masks that value, or signs a second copy of the text around it.
 func (a *Advisor) bareCopy(t *trip.Trip) string {
-	for other := range ownTrips(a.atlas.Asides()) {
+	for other := range ownTrips(a.index.Asides()) {
 		switch {
 		case t.IsLiteral() || len(other.Layers) > 0 || !isSameValue(t, other):
-		case other.Use.Kind == text.Mask: // strings.ReplaceAll(output, password, "****")
+		case other.Use.Kind == term.Mask: // strings.ReplaceAll(output, password, "****")
 			return "the value is masked elsewhere as it is spelled now"
-		case other.Use.Kind == text.Sign && strings.ContainsAny(other.Before, "/="):
+		case other.Use.Kind == term.Sign && strings.ContainsAny(other.Before, "/="):
 			return "a second copy of the text is signed as it is spelled now"
 		}
 	}
@@ -87,5 +88,5 @@ func (a *Advisor) bareCopy(t *trip.Trip) string {
 
 // isSameValue reports whether two trips begin with a value of the same name, from the same API and key.
 func isSameValue(a, b *trip.Trip) bool {
-	return a.Root.Kind == b.Root.Kind && a.Root.Str == b.Root.Str && a.Root.Key() == b.Root.Key()
+	return a.Root.Form == b.Root.Form && a.Root.Str == b.Root.Str && a.Root.Key() == b.Root.Key()
 }

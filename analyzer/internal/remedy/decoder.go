@@ -6,15 +6,17 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 // destinations are the kinds of use that a decoder's result is for.
-var destinations = []text.UseKind{text.Leave, text.Return, text.Take, text.Decode, text.Flush, text.Show, text.Formatted}
+var destinations = []term.UseKind{term.Leave, term.Return, term.Sink, term.Decode, term.Flush, term.Show, term.Formatted}
 
 // RemoveDecoder returns the change that takes away a second decoder. Each of its inputs must be decoded already.
-func (a *Advisor) RemoveDecoder(decoder text.Site, isDecoded func(*trip.Trip) bool) *fix.Change {
+func (a *Advisor) RemoveDecoder(decoder term.Site, isDecoded func(*trip.Trip) bool) *fix.Change {
 	preparation := a.edit.PreparationOf(decoder.Pos)
 	refusal := cmp.Or(
 		a.obstacle(decoder, destinations...),
@@ -30,9 +32,9 @@ func (a *Advisor) RemoveDecoder(decoder text.Site, isDecoded func(*trip.Trip) bo
 }
 
 // RemoveDecoderBeforeParser returns the change that takes away a decoder whose every result is parsed, and so decoded again.
-func (a *Advisor) RemoveDecoderBeforeParser(decoder text.Site, isParsed func(*trip.Trip) bool) *fix.Change {
+func (a *Advisor) RemoveDecoderBeforeParser(decoder term.Site, isParsed func(*trip.Trip) bool) *fix.Change {
 	refusal := cmp.Or(
-		a.obstacle(decoder, text.Show),
+		a.obstacle(decoder, term.Show),
 		objection(a.through(decoder), func(t *trip.Trip) string {
 			return unless(t.IsInput() || isParsed(t) && t.StepAt(decoder) == len(t.Steps)-1, "its result has another use that needs it")
 		}),
@@ -45,9 +47,9 @@ func (a *Advisor) RemoveDecoderBeforeParser(decoder text.Site, isParsed func(*tr
 }
 
 // SwapDecoder returns the change that puts in the decoder for a place. Each input must want that.
-func (a *Advisor) SwapDecoder(decoder text.Site, place text.Place, wants func(*trip.Trip) bool) *fix.Change {
+func (a *Advisor) SwapDecoder(decoder term.Site, dest place.Place, wants func(*trip.Trip) bool) *fix.Change {
 	refusal := cmp.Or(
-		a.obstacle(decoder, append([]text.UseKind{text.Check, text.Compare, text.Measure, text.Seek, text.Inspect, text.Stash}, destinations...)...),
+		a.obstacle(decoder, append([]term.UseKind{term.Check, term.Compare, term.Measure, term.Seek, term.Inspect, term.Stash}, destinations...)...),
 		objection(a.inputs(decoder), func(t *trip.Trip) string {
 			return cmp.Or(inputFlaw(t, wants), a.oddWriter(t, twice|misfit), a.looseWriter(t))
 		}),
@@ -55,27 +57,27 @@ func (a *Advisor) SwapDecoder(decoder text.Site, place text.Place, wants func(*t
 	if refusal != "" {
 		return fix.Refuse(refusal)
 	}
-	return a.edit.SwapDecoder(decoder.Pos, place).Assuming("the sender escapes for " + place.Describe())
+	return a.edit.SwapDecoder(decoder.Pos, dest).Assuming("the sender escapes for " + dest.Describe())
 }
 
 // inputs returns the text that a decoder is given, less the constants that no decoder changes.
-func (a *Advisor) inputs(decoder text.Site) []*trip.Trip {
+func (a *Advisor) inputs(decoder term.Site) []*trip.Trip {
 	return slices.DeleteFunc(a.through(decoder), func(t *trip.Trip) bool {
 		isPlain := t.IsLiteral() && !strings.ContainsAny(t.Plain, "%+")
-		return isPlain || !t.IsInput() || t.LastStep().Site.Origin() != decoder.Origin()
+		return isPlain || !t.IsInput() || t.LastStep().Site.Itself() != decoder.Itself()
 	})
 }
 
 func inputFlaw(t *trip.Trip, wants func(*trip.Trip) bool) string {
-	if slices.ContainsFunc(t.Steps, text.Step.AddsEscapes) {
+	if t.Passes(variant.Step.AddsEscapes) {
 		return "its text is prepared for this decoder"
 	}
 	return unless(wants(t), "it may also be given text that needs it as it is")
 }
 
 // cleaning objects to a result that is tested or cleaned up before it goes on, since that would then see escapes.
-func cleaning(t *trip.Trip, decoder text.Site) string {
-	cleans := func(step text.Step) bool { return step.Kind == text.Edit || step.Kind == text.Replace }
+func cleaning(t *trip.Trip, decoder term.Site) string {
+	cleans := func(step variant.Step) bool { return step.Form == term.Edit || step.Form == term.Replace }
 	return unless(!slices.ContainsFunc(t.Steps[t.StepAt(decoder)+1:], cleans), "its result is checked or cleaned up before it is used")
 }
 

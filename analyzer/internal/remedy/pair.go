@@ -6,18 +6,20 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 // An end is one half of a convention that is not the standard's: the code that
 // writes a value into a URL, or the code that reads it back. Where both halves
 // are in sight the value may well survive, and neither can change alone.
 type end struct {
-	site  text.Site
+	site  term.Site
 	habit habit
-	part  text.Place // of the URL, if that is known
-	keys  []string   // its query key, or the words of its route, if they are known
+	part  place.Place // of the URL, if that is known
+	keys  []string    // its query key, or the words of its route, if they are known
 }
 
 // A habit is how an end departs from the standard.
@@ -32,7 +34,7 @@ const (
 	asPath                    // it writes a space as %20, likewise
 )
 
-func placelessHabit(escaper text.Place) habit {
+func placelessHabit(escaper place.Place) habit {
 	if escaper.PlusIsSpace() {
 		return asForm
 	}
@@ -48,30 +50,15 @@ func (e end) meets(other end) bool {
 	return len(e.keys) == 0 || len(other.keys) == 0 || slices.ContainsFunc(e.keys, isShared)
 }
 
-// partOf returns the part of a URL that a place is in, or nothing.
-func partOf(place text.Place) text.Place {
-	switch place {
-	case text.Path, text.Segment, text.FirstSegment:
-		return text.Path
-	case text.Query, text.QueryKey, text.QueryValue, text.FormValue, text.LinkValue, text.LibpqValue:
-		return text.Query
-	case text.Userinfo, text.User, text.Password, text.StrictPassword, text.LibpqPassword:
-		return text.Userinfo
-	case "", text.URL, text.Verbatim:
-		return ""
-	}
-	return place
-}
-
 // writingEnd returns where t puts its value.
 func writingEnd(t *trip.Trip) end {
-	e := end{part: partOf(t.Place)}
+	e := end{part: t.Place.Part()}
 	switch {
-	case e.part == text.Path:
+	case e.part == place.Path:
 		e.keys = routeWords(t.Preceding)
-	case e.part == text.Query && t.Use.Key != "":
+	case e.part == place.Query && t.Use.Key != "":
 		e.keys = []string{t.Use.Key}
-	case e.part == text.Query:
+	case e.part == place.Query:
 		e.keys = queryKey(t.Preceding)
 	}
 	return e
@@ -82,18 +69,18 @@ func readingEnd(t *trip.Trip) end {
 	steps := len(t.Steps)
 	if t.IsInput() {
 		steps--
-	} else if i := slices.IndexFunc(t.Steps, isEscaper); i >= 0 {
+	} else if i := slices.IndexFunc(t.Steps, variant.Step.IsEscaper); i >= 0 {
 		steps = i
 	}
-	e := end{part: partOf(t.OriginAt(steps).Place)}
-	if key := t.Root.Key(); key != "" && e.part == text.Query {
+	e := end{part: t.OriginAt(steps).Place.Part()}
+	if key := t.Root.Key(); key != "" && e.part == place.Query {
 		e.keys = []string{key}
 	}
 	for _, step := range t.Steps[:steps] {
 		switch {
-		case e.part == text.Query && strings.HasSuffix(step.Operand, "="): // strings.CutPrefix(pair, "phone=")
+		case e.part == place.Query && strings.HasSuffix(step.Operand, "="): // strings.CutPrefix(pair, "phone=")
 			e.keys = append(e.keys, queryKey(step.Operand)...)
-		case e.part == text.Path && step.Op == text.TrimPrefix: // strings.TrimPrefix(path, "/page/")
+		case e.part == place.Path && step.Op == term.TrimPrefix: // strings.TrimPrefix(path, "/page/")
 			e.keys = append(e.keys, routeWords(step.Operand)...)
 		}
 	}
@@ -103,21 +90,21 @@ func readingEnd(t *trip.Trip) end {
 // routeWords returns the segments of a skeleton that are constant.
 func routeWords(skeleton string) []string {
 	return slices.DeleteFunc(strings.Split(skeleton, "/"), func(word string) bool {
-		return word == "" || strings.ContainsAny(word, text.HoleMark+text.GapMark)
+		return word == "" || strings.ContainsAny(word, place.HoleMark+place.GapMark)
 	})
 }
 
 // queryKey returns the key of the last pair in a skeleton, if it is constant.
 func queryKey(skeleton string) []string {
 	key, _, found := strings.Cut(skeleton[strings.LastIndexAny(skeleton, "?&")+1:], "=")
-	if !found || key == "" || strings.ContainsAny(key, text.HoleMark+text.GapMark) {
+	if !found || key == "" || strings.ContainsAny(key, place.HoleMark+place.GapMark) {
 		return nil
 	}
 	return []string{key}
 }
 
 func (a *Advisor) findReaders() (readers []end) {
-	for t := range ownTrips(a.atlas.Trips, a.atlas.Asides()) {
+	for t := range ownTrips(a.index.Trips, a.index.Asides()) {
 		switch {
 		case t.IsLiteral():
 		case t.IsInput():
@@ -134,13 +121,13 @@ func (a *Advisor) findReaders() (readers []end) {
 	return readers
 }
 
-func decodingHabit(input *trip.Trip, part text.Place) (h habit) {
+func decodingHabit(input *trip.Trip, part place.Place) (h habit) {
 	origin := input.InputOrigin()
-	if origin.State == text.Raw || origin.State == text.Either {
+	if origin.State == term.Raw || origin.State == term.Either {
 		h |= twice
 	}
 	// Text that was escaped in sight is judged on its own trip.
-	isReceived := !slices.ContainsFunc(input.Steps, isEscaper)
+	isReceived := !input.Passes(variant.Step.IsEscaper)
 	if isReceived && part != "" && input.LastStep().Place.PlusIsSpace() != part.PlusIsSpace() {
 		h |= misfit
 	}
@@ -148,17 +135,17 @@ func decodingHabit(input *trip.Trip, part text.Place) (h habit) {
 }
 
 // cuttingHabit returns the habit of a reader that takes escaped text apart by how it is spelled.
-func cuttingHabit(input *trip.Trip, part text.Place) (h habit) {
-	if input.InputOrigin().State == text.Raw {
+func cuttingHabit(input *trip.Trip, part place.Place) (h habit) {
+	if input.InputOrigin().State == term.Raw {
 		return 0
 	}
 	for _, step := range input.Steps {
 		switch sought := step.Operand + strings.Join(step.Pairs, ""); {
 		case strings.Contains(sought, "+") && !step.AddsEscapes(): // strings.Split(segment, "+")
 			h |= misfit
-		case part == text.Query && len(sought) == 1 && strings.ContainsAny(sought, ":@$"):
+		case part == place.Query && len(sought) == 1 && strings.ContainsAny(sought, ":@$"):
 			h |= misfit
-		case part != text.Query && step.Op != text.TrimPrefix && strings.ContainsAny(sought, keptInSegment): // strings.Cut(segment, "@")
+		case part != place.Query && step.Op != term.TrimPrefix && strings.ContainsAny(sought, keptInSegment): // strings.Cut(segment, "@")
 			h |= splits
 		}
 	}
@@ -167,7 +154,7 @@ func cuttingHabit(input *trip.Trip, part text.Place) (h habit) {
 
 // isMoved reports whether t is escaped text from a path that is given to a parser of queries, or the reverse.
 func isMoved(t *trip.Trip) bool {
-	if t.Root.State != text.Escaped || len(t.Layers) != 1 || !t.Use.IsReadByNetURL() || t.Use.State != text.Escaped {
+	if t.Root.State != term.Escaped || len(t.Layers) != 1 || !t.IsReadByNetURL() || t.Use.State != term.Escaped {
 		return false
 	}
 	return t.Place.IsReadable() && t.Place.PlusIsSpace() != t.Layers[0].Place.PlusIsSpace()
@@ -175,19 +162,19 @@ func isMoved(t *trip.Trip) bool {
 
 // isReadByHand reports whether t is cut out of an escaped URL, and used without ever being decoded.
 func (a *Advisor) isReadByHand(t *trip.Trip) bool {
-	isData := slices.Contains([]text.UseKind{text.Leave, text.Return, text.Identify, text.Sign, text.Seek, text.Inspect}, t.Use.Kind)
-	isCut := slices.ContainsFunc(t.Steps, func(s text.Step) bool { return s.Op.Cuts() && s.Op != text.Trim })
-	if t.Root.State != text.Escaped || !isData || !isCut || t.Place != "" || len(t.Layers) != 1 {
+	isData := slices.Contains([]term.UseKind{term.Leave, term.Return, term.Identify, term.Sign, term.Seek, term.Inspect}, t.Use.Kind)
+	isCut := slices.ContainsFunc(t.Steps, func(s variant.Step) bool { return s.Op.Cuts() && s.Op != term.Trim })
+	if t.Root.State != term.Escaped || !isData || !isCut || t.Place != "" || len(t.Layers) != 1 {
 		return false
 	}
 	isDecodedOrPassedOn := func(other *trip.Trip) bool {
 		return (other.IsInput() || other.Place != "") && readingEnd(other).meets(readingEnd(t))
 	}
-	return !slices.ContainsFunc(a.atlas.Through(*t.Root.Site), isDecodedOrPassedOn)
+	return !slices.ContainsFunc(a.index.Through(*t.Root.Site), isDecodedOrPassedOn)
 }
 
 func (a *Advisor) findWriters() (writers []end) {
-	for t := range ownTrips(a.atlas.Trips) {
+	for t := range ownTrips(a.index.Trips) {
 		e := writingEnd(t)
 		if e.habit = escapingHabit(t); e.habit != 0 {
 			e.site = t.Sites()[len(t.Sites())-1]
@@ -198,9 +185,9 @@ func (a *Advisor) findWriters() (writers []end) {
 }
 
 func escapingHabit(t *trip.Trip) habit {
-	isWrittenOut := len(t.Steps) > 0 && t.LastStep().Op == text.Written // the slot that held it has a trip of its own
+	isWrittenOut := len(t.Steps) > 0 && t.LastStep().Op == term.Written // the slot that held it has a trip of its own
 	switch {
-	case t.Use.Kind == text.Decode, t.Use.Kind == text.Formatted, isWrittenOut, len(t.Sites()) == 0:
+	case t.Use.Kind == term.Decode, t.Use.Kind == term.Formatted, isWrittenOut, len(t.Sites()) == 0:
 		return 0
 	case t.Carried:
 		return carries
@@ -208,7 +195,7 @@ func escapingHabit(t *trip.Trip) habit {
 		return twice
 	case len(t.Layers) == 1 && t.Layers[0].Step != trip.FromSource && !t.Place.IsReadable():
 		return placelessHabit(t.Layers[0].Place)
-	case (len(t.Layers) == 1 || t.Root.State == text.Made) && t.Use.State != text.Raw && t.Place.IsReadable() && t.Fails():
+	case (len(t.Layers) == 1 || t.Root.State == term.Made) && t.Use.State != term.Raw && t.Place.IsReadable() && t.Fails():
 		return misfit
 	}
 	return 0
@@ -234,7 +221,7 @@ func (a *Advisor) oddReader(t *trip.Trip) string {
 
 // secondDecoder objects to one layer less on t if the package decodes that value twice.
 func (a *Advisor) secondDecoder(t *trip.Trip) string {
-	if t.IsInput() || t.LastStep().Op == text.Written {
+	if t.IsInput() || t.LastStep().Op == term.Written {
 		return ""
 	}
 	return a.otherHalf(writingEnd(t), a.readers(), twice, "reads")
@@ -243,7 +230,7 @@ func (a *Advisor) secondDecoder(t *trip.Trip) string {
 // handReader objects to another spelling for t if the package cuts its key out of text of unknown origin, and is not seen to decode it.
 func (a *Advisor) handReader(t *trip.Trip) string {
 	own := writingEnd(t)
-	if own.part != text.Query || len(own.keys) == 0 || !a.edit.CutsAtKey(own.keys[0]) {
+	if own.part != place.Query || len(own.keys) == 0 || !a.edit.CutsAtKey(own.keys[0]) {
 		return ""
 	}
 	isDecoded := func(reader end) bool {
@@ -264,5 +251,3 @@ func (a *Advisor) looseWriter(input *trip.Trip) string {
 
 // carrier objects to parsing text undecoded if the package escapes a whole URL as one value.
 func (a *Advisor) carrier() string { return a.otherHalf(end{}, a.writers(), carries|twice, "writes") }
-
-func isEscaper(step text.Step) bool { return step.Kind == text.Escape }

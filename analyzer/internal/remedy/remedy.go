@@ -15,28 +15,28 @@ import (
 	"sync"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
 
 // An Advisor finds the changes for one package.
 type Advisor struct {
-	atlas      *trip.Atlas
+	index      *trip.Index
 	edit       *fix.Editor
 	fset       *token.FileSet
-	incomplete bool // some uses are missing from the atlas
+	incomplete bool // some uses are missing from the index
 
 	// What else the package does with URL text. Few packages have a finding, so these wait until they are asked for.
 	readers, writers func() []end
 	copies           func() []copied
 	reprinted        func() reprints
-	asidesBySite     func() map[text.Site][]*trip.Trip
+	asidesBySite     func() map[term.Site][]*trip.Trip
 	looseDecoders    func() []*trip.Trip
 }
 
 // New returns the advisor for a package.
-func New(atlas *trip.Atlas, edit *fix.Editor, fset *token.FileSet, incomplete bool) *Advisor {
-	a := &Advisor{atlas: atlas, edit: edit, fset: fset, incomplete: incomplete}
+func New(index *trip.Index, edit *fix.Editor, fset *token.FileSet, incomplete bool) *Advisor {
+	a := &Advisor{index: index, edit: edit, fset: fset, incomplete: incomplete}
 	a.readers, a.writers = sync.OnceValue(a.findReaders), sync.OnceValue(a.findWriters)
 	a.copies, a.reprinted = sync.OnceValue(a.findCopies), sync.OnceValue(a.findReprints)
 	a.asidesBySite, a.looseDecoders = sync.OnceValue(a.indexAsides), sync.OnceValue(a.findLooseDecoders)
@@ -47,30 +47,30 @@ const notFollowed = "its text has a use that is not followed"
 
 // obstacles says, for each kind of use that is no trip, why it can stand in the way of a change. The most telling come first.
 var obstacles = []struct {
-	kind   text.UseKind
+	kind   term.UseKind
 	reason string
 }{
-	{text.Excluded, "a file under another build constraint uses it too"},
-	{text.Sign, "its text is also hashed or signed"},
-	{text.Identify, "its text also names a file or is a key"},
-	{text.Mask, "its text is also replaced in other text"},
-	{text.Check, "its text reaches a condition"},
-	{text.Compare, "its text reaches a condition"},
-	{text.Measure, "its text reaches a condition"},
-	{text.Seek, "its text is also compared with other text"},
-	{text.Formatted, "its text is also part of a printf format"},
-	{text.Show, "its text is also logged or written"},
-	{text.Stash, "its text is kept where its readers are not followed"},
-	{text.Inspect, notFollowed},
-	{text.Leave, notFollowed},
-	{text.Return, notFollowed},
-	{text.Take, notFollowed},
-	{text.Decode, notFollowed},
-	{text.Flush, notFollowed},
+	{term.Excluded, "a file under another build constraint uses it too"},
+	{term.Sign, "its text is also hashed or signed"},
+	{term.Identify, "its text also names a file or is a key"},
+	{term.Mask, "its text is also replaced in other text"},
+	{term.Check, "its text reaches a condition"},
+	{term.Compare, "its text reaches a condition"},
+	{term.Measure, "its text reaches a condition"},
+	{term.Seek, "its text is also compared with other text"},
+	{term.Formatted, "its text is also part of a printf format"},
+	{term.Show, "its text is also logged or written"},
+	{term.Stash, "its text is kept where its readers are not followed"},
+	{term.Inspect, notFollowed},
+	{term.Leave, notFollowed},
+	{term.Return, notFollowed},
+	{term.Sink, notFollowed},
+	{term.Decode, notFollowed},
+	{term.Flush, notFollowed},
 }
 
 // obstacle returns why the code at a site must stay as it is, if its text has any use but its trips and harmless ones.
-func (a *Advisor) obstacle(site text.Site, harmless ...text.UseKind) string {
+func (a *Advisor) obstacle(site term.Site, harmless ...term.UseKind) string {
 	switch {
 	case site.In != "":
 		return "the call that should change is in " + site.In
@@ -78,7 +78,7 @@ func (a *Advisor) obstacle(site text.Site, harmless ...text.UseKind) string {
 		return "the package has a value that is too large to follow"
 	}
 	for _, o := range obstacles {
-		if a.atlas.IsUsed(site, o.kind) && !slices.Contains(harmless, o.kind) {
+		if a.index.IsUsed(site, o.kind) && !slices.Contains(harmless, o.kind) {
 			return o.reason
 		}
 	}
@@ -89,8 +89,8 @@ func (a *Advisor) obstacle(site text.Site, harmless ...text.UseKind) string {
 }
 
 // through returns the trips that have a say in what may change at a site.
-func (a *Advisor) through(site text.Site) []*trip.Trip {
-	return slices.DeleteFunc(slices.Clone(a.atlas.Through(site)), func(t *trip.Trip) bool { return !t.Use.Binds(site, a.fset) })
+func (a *Advisor) through(site term.Site) []*trip.Trip {
+	return slices.DeleteFunc(slices.Clone(a.index.Through(site)), func(t *trip.Trip) bool { return !a.index.Binds(t, site) })
 }
 
 // objection returns the first reason that any of the trips gives.
@@ -112,7 +112,7 @@ func unless(holds bool, reason string) string {
 }
 
 // where names a site's line for a message.
-func (a *Advisor) where(site text.Site) string {
+func (a *Advisor) where(site term.Site) string {
 	at := a.fset.Position(site.Pos)
 	return fmt.Sprintf("%s:%d", filepath.Base(at.Filename), at.Line)
 }
@@ -128,11 +128,11 @@ func ownTrips(lists ...[]*trip.Trip) iter.Seq[*trip.Trip] {
 	}
 }
 
-func (a *Advisor) indexAsides() map[text.Site][]*trip.Trip {
-	bySite := map[text.Site][]*trip.Trip{}
-	for t := range ownTrips(a.atlas.Asides()) {
+func (a *Advisor) indexAsides() map[term.Site][]*trip.Trip {
+	bySite := map[term.Site][]*trip.Trip{}
+	for t := range ownTrips(a.index.Asides()) {
 		for _, site := range t.Sites() {
-			bySite[site.Origin()] = append(bySite[site.Origin()], t)
+			bySite[site.Itself()] = append(bySite[site.Itself()], t)
 		}
 	}
 	return bySite

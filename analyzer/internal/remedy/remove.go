@@ -6,15 +6,16 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/position"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 const receiverDecodesOnce = "the receiver decodes once"
 
 // RemoveLayer returns the change that takes away the first of two escapers.
-func (a *Advisor) RemoveLayer(faulty *trip.Trip, site text.Site) *fix.Change {
+func (a *Advisor) RemoveLayer(faulty *trip.Trip, site term.Site) *fix.Change {
 	repair := a.edit.RepairOf(site.Pos)
 	return a.removeEscaper(faulty, site, receiverDecodesOnce, func(t *trip.Trip) string {
 		return cmp.Or(needForLayer(t.Without(repair), site), a.secondDecoder(t))
@@ -22,10 +23,10 @@ func (a *Advisor) RemoveLayer(faulty *trip.Trip, site text.Site) *fix.Change {
 }
 
 // RemoveOverConstant returns the change that takes away the escaper of a constant that is escaped already.
-func (a *Advisor) RemoveOverConstant(faulty *trip.Trip, site text.Site) *fix.Change {
+func (a *Advisor) RemoveOverConstant(faulty *trip.Trip, site term.Site) *fix.Change {
 	return a.removeEscaper(faulty, site, receiverDecodesOnce, func(t *trip.Trip) string {
 		plain, _ := t.Place.Read(t.Plain)
-		fits := t.Place.IsReadable() && strings.EqualFold(text.Anywhere.Encode(plain), t.Plain)
+		fits := t.Place.IsReadable() && strings.EqualFold(place.Anywhere.Encode(plain), t.Plain)
 		return cmp.Or(
 			unless(t.Root.Shape() == faulty.Root.Shape(), "the escaper is also given other text"),
 			unless(fits && len(t.Steps) == 1, "the constant is not escaped for this place"),
@@ -35,12 +36,12 @@ func (a *Advisor) RemoveOverConstant(faulty *trip.Trip, site text.Site) *fix.Cha
 }
 
 // removeNeedless returns the change that takes away an escaper whose text is never decoded.
-func (a *Advisor) removeNeedless(faulty *trip.Trip, site text.Site) *fix.Change {
+func (a *Advisor) removeNeedless(faulty *trip.Trip, site term.Site) *fix.Change {
 	return a.removeEscaper(faulty, site, "the receiver does not decode the text", func(t *trip.Trip) string {
 		switch {
 		case Fitting(t) != "" || len(t.Steps) != t.StepAt(site)+1:
 			return "its text has another use that needs it"
-		case t.Use.Kind == text.Leave, !holdsAnyByte(t):
+		case t.Use.Kind == term.Leave, !holdsAnyByte(t):
 			return "without it, a value could change the text around it"
 		}
 		return ""
@@ -49,13 +50,13 @@ func (a *Advisor) removeNeedless(faulty *trip.Trip, site text.Site) *fix.Change 
 
 // holdsAnyByte reports whether no value can get out of the place where t lands.
 func holdsAnyByte(t *trip.Trip) bool {
-	if t.Place == text.DSNCredential { // the user name ends at a colon, and the password only at the last "@"
-		return strings.Contains(t.Before, ":") && !position.IsEmbedded(t.Before, t.After)
+	if t.Place == place.DSNCredential { // the user name ends at a colon, and the password only at the last "@"
+		return strings.Contains(t.Before, ":") && !place.IsEmbedded(t.Before, t.After)
 	}
-	return t.Place == text.Verbatim && t.Before+t.After == ""
+	return t.Place == place.Verbatim && t.Before+t.After == ""
 }
 
-func (a *Advisor) removeEscaper(faulty *trip.Trip, site text.Site, assumption string, need func(*trip.Trip) string) *fix.Change {
+func (a *Advisor) removeEscaper(faulty *trip.Trip, site term.Site, assumption string, need func(*trip.Trip) string) *fix.Change {
 	if refusal := cmp.Or(a.obstacle(site), objection(a.through(site), need), a.certainCopy(faulty, site)); refusal != "" {
 		return fix.Refuse(refusal)
 	}
@@ -63,13 +64,13 @@ func (a *Advisor) removeEscaper(faulty *trip.Trip, site text.Site, assumption st
 }
 
 // needForLayer returns why t needs the escaper at site, unless the next step escapes just that text again.
-func needForLayer(t *trip.Trip, site text.Site) string {
+func needForLayer(t *trip.Trip, site term.Site) string {
 	inner := t.StepAt(site)
-	outer := inner + 1 + slices.IndexFunc(t.Steps[inner+1:], text.Step.Changes)
+	outer := inner + 1 + slices.IndexFunc(t.Steps[inner+1:], variant.Step.Changes)
 	switch {
-	case inner == trip.FromSource || outer == inner || t.Steps[outer].Kind != text.Escape || t.Steps[outer].Pairs != nil:
+	case inner == trip.FromSource || outer == inner || t.Steps[outer].Form != term.Escape || t.Steps[outer].Pairs != nil:
 		return "its text has another use that needs it"
-	case t.Steps[outer].Place == text.Path || t.Steps[outer].Place == text.Address:
+	case t.Steps[outer].Place == place.Path || t.Steps[outer].Place == place.Address:
 		return `without it, "a/b" would become two segments`
 	case !t.Rewraps(inner, outer):
 		return "its text is joined with other text before the second escaper"
@@ -80,16 +81,16 @@ func needForLayer(t *trip.Trip, site text.Site) string {
 // flawWithout returns what is wrong with t once only the outer of two escapers is left.
 func flawWithout(t *trip.Trip, inner, outer int) string {
 	without, left := t.Swapped(inner, ""), t.Steps[outer].Place
-	_, sent, _ := without.Send("a/b")
-	keepsMore := left == text.Segment && t.Steps[inner].Place != text.Segment
+	slashed, _ := without.Send("a/b")
+	keepsMore := left == place.Segment && t.Steps[inner].Place != place.Segment
 	switch {
 	case len(without.Layers) > 1:
 		return "its text would still be escaped twice"
 	case !t.HasLayer(t.Steps[outer].Site): // the decoded copy beside what is sent
 		return unless(t.IsInput() || len(t.Layers) == 1 && t.Layers[0].Carrier, "its text has another use that needs it")
-	case strings.Contains(sent, "/") && left != text.Fragment:
+	case strings.Contains(slashed.Sent, "/") && left != place.Fragment:
 		return `without it, "a/b" would become two segments`
-	case t.Place.IsReadable() && without.Fails(), keepsMore && t.Use.State != text.Raw && Fitting(t) != text.Segment:
+	case t.Place.IsReadable() && without.Fails(), keepsMore && t.Use.State != term.Raw && Fitting(t) != place.Segment:
 		return "the escaper that would be left does not fit the place"
 	}
 	return ""

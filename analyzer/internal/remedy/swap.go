@@ -7,19 +7,21 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 // SwapEscaper returns the change at an escaper that is wrong for t, and the place whose escaper it writes.
 // That is nothing if the escaper should go.
-func (a *Advisor) SwapEscaper(t *trip.Trip, site text.Site) (*fix.Change, text.Place) {
+func (a *Advisor) SwapEscaper(t *trip.Trip, site term.Site) (*fix.Change, place.Place) {
 	if Fitting(t) == "" {
 		return a.removeNeedless(t, site), ""
 	}
 	trips := a.through(site)
 	refusal := cmp.Or(
-		a.obstacle(site, text.Show, text.Compare, text.Measure, text.Stash),
+		a.obstacle(site, term.Show, term.Compare, term.Measure, term.Stash),
 		objection(trips, func(t *trip.Trip) string { return dependence(t, site) }),
 		objection(trips, a.oddReader),
 		a.certainCopy(t, site),
@@ -28,37 +30,37 @@ func (a *Advisor) SwapEscaper(t *trip.Trip, site text.Site) (*fix.Change, text.P
 		return fix.Refuse(refusal), Fitting(t)
 	}
 	assumption := cmp.Or(objection(trips, a.swapAssumption), a.possibleCopy(t, site))
-	place := text.Anywhere
+	dest := place.Anywhere
 	if assumption == "" {
-		place = a.escaperForAll(t, site, trips)
+		dest = a.escaperForAll(t, site, trips)
 	}
-	if slices.ContainsFunc(trips, func(t *trip.Trip) bool { return failsWith(t, site, place) }) {
+	if slices.ContainsFunc(trips, func(t *trip.Trip) bool { return failsWith(t, site, dest) }) {
 		return fix.Refuse("no escaper would be right wherever its text goes"), Fitting(t)
 	}
-	return a.edit.SwapEscaper(site.Pos, place).Assuming(assumption), place
+	return a.edit.SwapEscaper(site.Pos, dest).Assuming(assumption), dest
 }
 
 // escaperForAll returns the place whose escaper serves every trip through a site.
-func (a *Advisor) escaperForAll(faulty *trip.Trip, site text.Site, trips []*trip.Trip) text.Place {
-	place := Fitting(faulty)
+func (a *Advisor) escaperForAll(faulty *trip.Trip, site term.Site, trips []*trip.Trip) place.Place {
+	dest := Fitting(faulty)
 	for _, t := range trips {
 		switch {
 		case t.HasLayer(site):
-			place = both(place, a.cautious(t, Fitting(t)))
+			dest = both(dest, a.cautious(t, Fitting(t)))
 		case t.IsInput():
-			place = both(place, t.LastStep().Place)
+			dest = both(dest, t.LastStep().Place)
 		}
 	}
 	// Have: log.Printf("user=%s", escaped)
-	isLoggedBare := func(t *trip.Trip) bool { return t.Use.Kind == text.Show && !strings.Contains(t.Before, "/") }
-	if place == text.Segment && (a.atlas.IsUsed(site, text.Stash) || slices.ContainsFunc(a.asidesBySite()[site.Origin()], isLoggedBare)) {
-		return text.Anywhere
+	isLoggedBare := func(t *trip.Trip) bool { return t.Use.Kind == term.Show && !strings.Contains(t.Before, "/") }
+	if dest == place.Segment && (a.index.IsUsed(site, term.Stash) || slices.ContainsFunc(a.asidesBySite()[site.Itself()], isLoggedBare)) {
+		return place.Anywhere
 	}
-	return place
+	return dest
 }
 
 // dependence returns why a trip needs the text of an escaper spelled as it is.
-func dependence(t *trip.Trip, site text.Site) string {
+func dependence(t *trip.Trip, site term.Site) string {
 	switch {
 	case slices.ContainsFunc(t.Steps[t.StepAt(site)+1:], dependsOnSpelling):
 		return "its text is cut or changed by how it is spelled"
@@ -69,25 +71,25 @@ func dependence(t *trip.Trip, site text.Site) string {
 }
 
 // dependsOnSpelling reports whether a step may keep other bytes if its input is escaped another way.
-func dependsOnSpelling(step text.Step) bool {
+func dependsOnSpelling(step variant.Step) bool {
 	if step.Op.Cuts() {
-		isAtUnknownByte := step.Op == text.Match || step.Operand == "" && step.Op != text.Trim && step.Op != text.TrimPrefix
-		return isAtUnknownByte || strings.ContainsAny(step.Operand, text.Respelled)
+		isAtUnknownByte := step.Op == term.Match || step.Operand == "" && step.Op != term.Trim && step.Op != term.TrimPrefix
+		return isAtUnknownByte || strings.ContainsAny(step.Operand, place.Respelled)
 	}
-	rewritesEscape := func(from string) bool { return trip.Rewrites(step, from) && strings.ContainsAny(from, text.Respelled) }
-	return step.Op == text.Vetted || slices.ContainsFunc(step.Pairs, rewritesEscape)
+	rewritesEscape := func(from string) bool { return step.Rewrites(from) && strings.ContainsAny(from, place.Respelled) }
+	return step.Op == term.Checked || slices.ContainsFunc(step.Pairs, rewritesEscape)
 }
 
 // failsWith reports whether t loses a value with the escaper of a place at site.
-func failsWith(t *trip.Trip, site text.Site, place text.Place) bool {
+func failsWith(t *trip.Trip, site term.Site, dest place.Place) bool {
 	step := t.StepAt(site)
 	switch {
-	case !t.HasLayer(site), !t.Place.IsReadable(), t.Place == text.Fragment, step == trip.FromSource:
+	case !t.HasLayer(site), !t.Place.IsReadable(), t.Place == place.Fragment, step == trip.FromSource:
 		return false
 	case Fitting(t) == "":
 		return true
 	}
-	return t.Swapped(step, place).Fails()
+	return t.Swapped(step, dest).Fails()
 }
 
 // swapAssumption returns what must hold for t to bear another spelling, if that is not known.

@@ -1,20 +1,22 @@
 package rule
 
 import (
-	"cmp"
 	"fmt"
 	"go/token"
 	"slices"
 	"strings"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 var escapeInFormat = &Rule{
 	Doc{
-		ID:      "escape-in-format",
+		ID:      excuse.EscapeInFormat,
 		Default: true,
 		Summary: "Percent escapes reach a printf format.",
 		Why:     "fmt reads `%2F` as a verb with a width. It prints an error in its place, or takes the operand of a later verb.",
@@ -26,71 +28,87 @@ var escapeInFormat = &Rule{
 }`,
 		Fix: "Only in a constant format, where the percent signs are doubled.",
 	},
-	eachTrip(func(c *checker, t *trip.Trip) (finding, bool) {
-		switch {
-		case t.Use.Kind != text.Formatted || t.Carried:
-			return finding{}, false
-		case len(t.Layers) > 0:
-			return judgeEscapedFormat(t)
-		}
-		return judgeConstantFormat(c, t)
-	}),
+	eachTrip(judgeFormat),
 }
 
-func judgeEscapedFormat(t *trip.Trip) (finding, bool) {
-	for _, sample := range t.Samples() {
-		value, sent, ok := t.Send(sample)
-		verbs, _ := text.Verbs(sent, 0)
-		if i := slices.IndexFunc(verbs, func(v text.Verb) bool { return v.End-v.Start > len("%%") }); ok && i >= 0 {
-			site := t.Layers[len(t.Layers)-1].Site
+func judgeFormat(c *checker, t *trip.Trip) *suspicion {
+	switch {
+	case t.Use.Kind != term.Formatted || t.Carried:
+		return nil
+	case len(t.Layers) > 0:
+		return judgeEscapedFormat(t)
+	}
+	return judgeConstantFormat(c, t)
+}
+
+func judgeEscapedFormat(t *trip.Trip) *suspicion {
+	escaper := t.Layers[len(t.Layers)-1].Site
+	return &suspicion{
+		site: escaper, witnesses: readAsVerbs(t),
+		describe: func(w trip.Witness) finding {
 			return finding{
-				site: site, cause: formatCall(t.Use.Site), other: t.Use.Site, relation: "is part of the format of",
-				what:   "text from " + describe(site),
-				proof:  fmt.Sprintf("%q is escaped as %q, where %q is read as a verb", value, sent, sent[verbs[i].Start:verbs[i].End]),
+				site: escaper, cause: formatCall(t.Use.Site), other: t.Use.Site, relation: "is part of the format of",
+				what:   "text from " + escaper.String(),
+				proof:  fmt.Sprintf("%q is escaped as %q, where %q is read as a verb", w.Value, w.Sent, w.Read),
 				advice: "pass it as the operand of a %s", fix: noFix("the format has to be written anew"),
-			}, true
+			}
+		},
+	}
+}
+
+// readAsVerbs returns the values whose escapes fmt takes for a verb, with that verb as what is read.
+func readAsVerbs(t *trip.Trip) (witnesses []trip.Witness) {
+	for _, sample := range t.Samples() {
+		w, ok := t.Send(sample)
+		verbs, _ := variant.Verbs(w.Sent, 0)
+		if i := slices.IndexFunc(verbs, func(v variant.Verb) bool { return v.End-v.Start > len("%%") }); ok && i >= 0 {
+			w.Read = w.Sent[verbs[i].Start:verbs[i].End]
+			witnesses = append(witnesses, w)
 		}
 	}
-	return finding{}, false
+	return witnesses
 }
 
 // formatCall returns the call that is given the format: of the printf function, or of this package's wrapper of it.
-func formatCall(printf text.Site) token.Pos {
-	if printf.In == "" && printf.Via.IsValid() {
+func formatCall(printf term.Site) token.Pos {
+	if !printf.IsImported() && printf.Via.IsValid() {
 		return printf.Via
 	}
 	return printf.Pos
 }
 
-func judgeConstantFormat(c *checker, t *trip.Trip) (finding, bool) {
+func judgeConstantFormat(c *checker, t *trip.Trip) *suspicion {
 	if !t.IsLiteral() || t.Root.Site == nil || t.Literal != t.Root.Str {
-		return finding{}, false
+		return nil
 	}
 	splices := escapesInURLs(t.Literal)
 	if len(splices) == 0 || isSoundFormat(t, t.Literal) {
-		return finding{}, false
+		return nil
 	}
 	site, at := *t.Root.Site, splices[0].Start
-	constant := c.edit.FindConstant(site.Pos, t.Literal)
-	escape := t.Literal[at : at+len("%20")]
-	return finding{
-		site: site, at: cmp.Or(constant.Pos(at), site.Pos), other: t.Use.Site, relation: "is part of the format of",
-		what: "a percent escape", proof: fmt.Sprintf("%q is read as a verb", escape), advice: fmt.Sprintf("write %q", "%"+escape),
-		fix: func(*string) *fix.Change {
-			if !isSoundFormat(t, applySplices(t.Literal, splices)) {
-				return fix.Refuse("the format would still not fit its operands")
+	return &suspicion{
+		site: site, witnesses: []trip.Witness{{Value: t.Literal[at : at+len("%20")], Offset: at}},
+		describe: func(w trip.Witness) finding {
+			return finding{
+				site: site, at: c.edit.FindConstant(site.Pos, t.Literal).Pos(at), other: t.Use.Site, relation: "is part of the format of",
+				what: "a percent escape", proof: fmt.Sprintf("%q is read as a verb", w.Value), advice: fmt.Sprintf("write %q", "%"+w.Value),
+				fix: func(*string) *fix.Change {
+					if !isSoundFormat(t, applySplices(t.Literal, splices)) {
+						return fix.Refuse("the format would still not fit its operands")
+					}
+					return c.mend.MendFormat(t, splices)
+				},
 			}
-			return c.mend.MendFormat(t, splices)
 		},
-	}, true
+	}
 }
 
 // escapesInURLs returns splices that double the percent sign of each escape in a word that looks like a URL.
 func escapesInURLs(format string) (splices []fix.Splice) {
 	offset := 0
 	for word := range strings.SplitAfterSeq(format, " ") {
-		for at := 0; strings.ContainsAny(word, "/?=") && text.HasEscapeLike(word[at:]); at++ {
-			at += text.IndexEscapeLike(word[at:])
+		for at := 0; strings.ContainsAny(word, "/?=") && variant.HasEscapeLike(word[at:]); at++ {
+			at += variant.IndexEscapeLike(word[at:])
 			splices = append(splices, fix.Splice{Start: offset + at, End: offset + at + 1, With: "%%"})
 		}
 		offset += len(word)
@@ -100,15 +118,25 @@ func escapesInURLs(format string) (splices []fix.Splice) {
 
 // isSoundFormat reports whether fmt has no complaint if the piece of t is literal.
 func isSoundFormat(t *trip.Trip, literal string) bool {
-	verbs, needed := text.Verbs(t.Before+literal+t.After, 0)
-	for _, v := range verbs {
-		if !strings.ContainsRune("vTtbcdoOqxXUeEfFgGspw%", v.Letter) || v.Letter == '%' && v.End-v.Start > len("%%") {
-			return false
-		}
-	}
+	verbs, needed := variant.Verbs(t.Before+literal+t.After, 0)
 	operands, counted := trip.Operands(t.Use)
-	return !counted || needed == operands || strings.Contains(t.Before+t.After, text.HoleMark) && needed < operands ||
-		slices.ContainsFunc(verbs, func(v text.Verb) bool { return v.Indexed })
+	switch {
+	case slices.ContainsFunc(verbs, isBadVerb):
+		return false
+	case !counted, slices.ContainsFunc(verbs, func(v variant.Verb) bool { return v.Indexed }):
+		return true
+	case strings.Contains(t.Before+t.After, place.HoleMark): // a hole may hold more verbs
+		return needed <= operands
+	}
+	return needed == operands
+}
+
+// isBadVerb reports whether a verb is unknown, or like the %20% of "a%20%20b".
+func isBadVerb(v variant.Verb) bool {
+	if v.Letter == '%' {
+		return v.End-v.Start > len("%%")
+	}
+	return !strings.ContainsRune("vTtbcdoOqxXUeEfFgGspw", v.Letter)
 }
 
 func applySplices(s string, splices []fix.Splice) string {

@@ -4,14 +4,15 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/position"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
 
 var escapedStructure = &Rule{
 	Doc{
-		ID:      "escaped-structure",
+		ID:      excuse.EscapedStructure,
 		Default: true,
 		Summary: "A whole URL, route or query is escaped as one value, and then used as that URL, route or query.",
 		Why:     "An escaper for one value also escapes the delimiters, so the receiver sees a single name with no parts.",
@@ -26,77 +27,108 @@ var escapedStructure = &Rule{
 	eachTrip(judgeStructure),
 }
 
-func judgeStructure(c *checker, t *trip.Trip) (finding, bool) {
-	if len(t.Layers) == 0 || t.Use.State == text.Raw || t.Carried || t.Use.Place == text.CopySource {
-		return finding{}, false
-	}
-	layer := t.Layers[len(t.Layers)-1]
-	if layer.Step == trip.FromSource || !layer.Place.IsForOneValue() || t.Steps[layer.Step].Before != "" {
-		return finding{}, false // the first piece of what was escaped speaks for all of it
+func judgeStructure(_ *checker, t *trip.Trip) *suspicion {
+	layer, isWrapped := wrappingLayer(t)
+	if !isWrapped {
+		return nil
 	}
 	whole := wrapped(t, layer.Step)
-	kind := lostStructure(t, whole)
-	if kind == "" || !c.IsCredible(t, layer.Site) {
-		return finding{}, false
+	structure := lostStructure(t, whole)
+	if structure == "" {
+		return nil
 	}
-	example := strings.NewReplacer(text.HoleMark, "x", text.GapMark, "x").Replace(whole)
+	return &suspicion{
+		site: layer.Site, witnesses: flattened(t, layer, whole),
+		describe: func(w trip.Witness) finding {
+			return finding{
+				site: layer.Site, other: t.Use.Site,
+				what:   layer.Site.String() + " of a whole " + structure,
+				proof:  fmt.Sprintf("%q is sent as %q, one name with no parts", w.Value, w.Sent),
+				advice: "escape each value before it goes into the " + structure,
+				fix:    noFix("each value inside needs an escaper of its own"),
+			}
+		},
+	}
+}
+
+// wrappingLayer returns the outermost layer if it is that of an escaper for one value, and t begins what that was given.
+func wrappingLayer(t *trip.Trip) (layer trip.Layer, ok bool) {
+	// S3 decodes a copy source before it looks for the slash.
+	if len(t.Layers) == 0 || t.Use.State == term.Raw || t.Carried || t.Use.Place == place.CopySource {
+		return layer, false
+	}
+	layer = t.Layers[len(t.Layers)-1]
+	return layer, layer.Step != trip.FromSource && layer.Place.IsForOneValue() && t.Steps[layer.Step].Before == ""
+}
+
+// flattened returns an example of the whole text as a witness, unless later steps give it back its delimiters.
+func flattened(t *trip.Trip, layer trip.Layer, whole string) []trip.Witness {
+	example := strings.NewReplacer(place.HoleMark, "x", place.GapMark, "x").Replace(whole)
 	sent := layer.Place.Encode(example)
 	for _, step := range t.Steps[layer.Step+1:] {
 		sent, _ = step.Apply(sent)
 	}
 	if keepsDelimiters(example, sent) {
-		return finding{}, false
+		return nil
 	}
-	return finding{
-		site: layer.Site, other: t.Use.Site,
-		what:   describe(layer.Site) + " of a whole " + kind,
-		proof:  fmt.Sprintf("%q is sent as %q, one name with no parts", example, sent),
-		advice: "escape each value before it goes into the " + kind,
-		fix:    noFix("each value inside needs an escaper of its own"),
-	}, true
+	return []trip.Witness{{Value: example, Sent: sent}}
 }
 
 // wrapped returns the skeleton of all that a step escaped.
 func wrapped(t *trip.Trip, step int) string {
-	first := text.HoleMark
-	switch origin := t.OriginAt(step); {
+	const exampleURL = "https://example.com/a"
+	origin, rest := t.OriginAt(step), t.Steps[step].After
+	switch isWhole := origin.State == term.Escaped && origin.Whole; {
 	case t.IsLiteral():
-		first = t.Plain
-	case origin.State == text.Escaped && origin.Place == text.URL && origin.Whole:
-		first = "https://example.com/a"
-	case origin.State == text.Escaped && origin.Place == text.Query && origin.Whole:
-		first = "a=1&b=2"
-	case t.Root.Kind == text.Unknown && t.Use.NeedsScheme() && t.Before+t.After+t.Steps[step].After == "":
-		first = "https://example.com/a"
+		return t.Plain + rest
+	case isWhole && origin.Place == place.URL: // url.QueryEscape(u.String())
+		return exampleURL + rest
+	case isWhole && origin.Place == place.Query: // url.QueryEscape(values.Encode())
+		return "a=1&b=2" + rest
+	case t.Root.Form == term.Unknown && t.IsFetched() && t.IsAll() && rest == "": // http.Get(url.QueryEscape(s))
+		return exampleURL
 	}
-	return first + t.Steps[step].After
+	return place.HoleMark + rest
 }
 
 // lostStructure returns what the escaped text is, if it is used as just that.
 func lostStructure(t *trip.Trip, whole string) string {
 	isURL := strings.Contains(whole, "://")
-	isQuery := position.StartsWithKey(strings.TrimPrefix(whole, "?"))
-	atStart := t.Use.Kind == text.Take && t.Use.Place == text.URL && t.Before == ""
-	afterBase := t.IsCertain() && strings.Trim(t.Preceding, text.HoleMark+"/") == "" && !strings.Contains(t.After, "/") &&
-		(t.Place == text.Path || t.Place == "" || t.Place == text.Host)
-	afterHost := t.Scheme != "" && t.Place == "" && !strings.Contains(t.Preceding, "/") && strings.HasPrefix(whole, "/")
+	beginsURL := t.Use.Kind == term.Sink && t.Use.Place == place.URL && t.Before == ""
 	switch {
-	case isQuery && (t.Place == text.Query && t.Preceding == "" || atStart || t.Use.Place == text.Body && t.Before == "" && strings.Contains(whole, "&")):
+	case place.StartsWithKey(strings.TrimPrefix(whole, "?")) && (beginsURL || beginsQuery(t, whole)):
 		return "query"
-	case isURL && atStart:
+	case isURL && beginsURL:
 		return "URL"
-	case isURL:
+	case isURL: // a proxy takes one in its path
 		return ""
-	case atStart && isRoute(whole, 1), afterBase && isRoute(whole, 2), afterHost:
+	case beginsURL && isRoute(whole, 1), followsBase(t) && isRoute(whole, 2), followsHost(t) && strings.HasPrefix(whole, "/"):
 		return "route"
 	}
 	return ""
 }
 
+func beginsQuery(t *trip.Trip, whole string) bool {
+	isForm := t.Use.Place == place.Body && t.Before == "" && strings.Contains(whole, "&")
+	return isForm || t.Place == place.Query && t.Preceding == ""
+}
+
+// followsBase reports whether the text is like base + "/" + s, with no more segments.
+func followsBase(t *trip.Trip) bool {
+	mayBePath := t.Place == place.Path || t.Place == "" || t.Place == place.Host
+	isAllOfPath := strings.Trim(t.Preceding, place.HoleMark+"/") == "" && !strings.Contains(t.After, "/")
+	return t.IsCertain() && mayBePath && isAllOfPath
+}
+
+// followsHost reports whether the text is like "https://" + host + s.
+func followsHost(t *trip.Trip) bool {
+	return t.Scheme != "" && t.Place == "" && !strings.Contains(t.Preceding, "/")
+}
+
 // isRoute reports whether a skeleton has a word of its own, and a query or that many slashes.
 func isRoute(skeleton string, slashes int) bool {
 	_, query, _ := strings.Cut(skeleton, "?")
-	return strings.Trim(skeleton, text.HoleMark+"/") != "" && (strings.Count(skeleton, "/") >= slashes || position.StartsWithKey(query))
+	return strings.Trim(skeleton, place.HoleMark+"/") != "" && (strings.Count(skeleton, "/") >= slashes || place.StartsWithKey(query))
 }
 
 // keepsDelimiters reports whether sent has as many delimiters as plain.

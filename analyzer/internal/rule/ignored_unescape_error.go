@@ -15,16 +15,16 @@ var ignoredUnescapeError = &Rule{
 }`,
 		Fix: "No.",
 	},
-	func(c *checker) (findings []finding) {
-		for _, site := range c.flow.DroppedErrors {
-			findings = append(findings, finding{
-				site:   site,
-				what:   "the error of " + site.Name + " is never read",
-				proof:  `"100%" is decoded as ""`,
-				advice: "handle the error",
-				fix:    noFix("only you know what should happen then"),
-			})
-		}
-		return findings
-	},
+	findDroppedErrors,
+}
+
+func findDroppedErrors(c *checker) (found []*suspicion) {
+	for _, site := range c.flow.DroppedErrors {
+		found = append(found, certain(finding{
+			site: site,
+			what: "the error of " + site.String() + " is never read", proof: `"100%" is decoded as ""`,
+			advice: "handle the error", fix: noFix("only you know what should happen then"),
+		}))
+	}
+	return found
 }

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
@@ -16,18 +16,19 @@ const (
 	TooLarge     = "too-large"
 )
 
-func (r *Reporter) reportNotices() {
+// Notify reports the directives that cannot be followed, and the declarations that are too large to be checked.
+func (r *Reporter) Notify(tooLarge []ast.Node) {
 	for _, problem := range r.directives.Problems {
 		r.notice(problem.Comment, BadDirective, problem.Err.Error())
 	}
-	for _, n := range r.flow.TooLarge {
+	for _, n := range tooLarge {
 		if decl, ok := n.(*ast.FuncDecl); ok {
 			n = decl.Name
 		}
 		if r.options.Enabled[TooLarge] && !r.directives.Ignores(TooLarge, n.Pos()) {
 			r.notice(n, TooLarge, fmt.Sprintf(
 				"this calls an escaper or decoder but is not checked, since it has over %d branches or %d syntax nodes; split it",
-				flow.MaxBranches, flow.MaxNodes))
+				relevant.MaxBranches, relevant.MaxNodes))
 		}
 	}
 }

@@ -12,10 +12,13 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/remedy"
 	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
@@ -25,6 +28,8 @@ type Options struct {
 	Generated   bool // report in generated files too
 	Related     bool // attach the other end of each flow
 	UnsafeFixes bool // offer drivers the unsafe fixes too
+	Explains    bool // keep a Judgement of each witness
+	Excuses     excuse.Table
 	Siblings    sibling.Files
 }
 
@@ -35,61 +40,69 @@ type Reporter struct {
 	directives *directive.Set
 	options    Options
 	blamed     map[token.Pos]string // the rule that is reported at a site
-	wanted     map[text.Site]bool   // sites with a use that is ignored, and so must stay as it is
-	reports    []report
+	deliberate map[term.Site]bool   // sites with a use that is ignored, and so must stay as it is
+	reports    []fault
 
-	Findings []outcome.Finding
+	Findings   []outcome.Finding
+	Judgements []Judgement
+	Messages   map[token.Pos]string // by where a Judgement is reported
 }
 
-type report struct {
-	finding
-	rule string
+// A Judgement is what came of a trip that has a witness.
+type Judgement struct {
+	*excuse.Case
+	Excuse *excuse.Excuse // nil if it is reported
+	At     token.Pos      // where
 }
 
-// Check runs the enabled rules on what a package does with text.
-func Check(pass *analysis.Pass, result *flow.Result, directives *directive.Set, options Options) *Reporter {
-	r := &Reporter{
-		checker: newChecker(pass, result, options.Siblings),
-		pass:    pass, directives: directives, options: options, blamed: map[token.Pos]string{}, wanted: map[text.Site]bool{},
+// NewReporter returns the reporter for what a package does with text.
+func NewReporter(pass *analysis.Pass, result *flow.Result, index *trip.Index, directives *directive.Set, options Options) *Reporter {
+	edit := fix.NewEditor(pass, options.Siblings)
+	return &Reporter{
+		checker: checker{index, result, edit, remedy.New(index, edit, pass.Fset, result.Incomplete), options.Excuses, options.Explains},
+		pass:    pass, directives: directives, options: options,
+		blamed: map[token.Pos]string{}, deliberate: map[term.Site]bool{}, Messages: map[token.Pos]string{},
 	}
+}
+
+// Check runs the enabled rules, and reports what they find.
+func (r *Reporter) Check() {
 	for _, rule := range All {
-		if options.Enabled[rule.ID] {
-			r.collect(rule.ID, rule.check(&r.checker))
+		if r.options.Enabled[rule.ID] || r.explains && rule.Default {
+			r.blame(r.try(rule.ID, rule.check(&r.checker)))
 		}
 	}
 	r.report()
-	r.reportNotices()
-	return r
 }
 
 func (r *Reporter) report() {
-	r.reports = slices.DeleteFunc(r.reports, func(rep report) bool { return !r.isReportable(rep.at) })
-	slices.SortFunc(r.reports, func(a, b report) int { return cmp.Compare(a.at, b.at) })
+	slices.SortFunc(r.reports, func(a, b fault) int { return cmp.Compare(a.at, b.at) })
 	changes := make([]*fix.Change, len(r.reports))
 	for i := range r.reports {
 		changes[i] = r.changeFor(&r.reports[i])
 	}
 	for i, remedy := range r.edit.Plan(changes) {
-		rep := r.reports[i]
-		n := r.edit.Expression(rep.at)
-		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: rep.rule, Message: r.message(rep)}
-		if r.options.Related && r.isElsewhere(rep) {
-			other := r.edit.Expression(rep.other.Pos)
-			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: rep.joint() + " " + describe(rep.other)}}
+		f := r.reports[i]
+		n := r.edit.Expression(f.at)
+		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: f.Rule, Message: r.message(f)}
+		if r.options.Related && r.isElsewhere(f) {
+			other := r.edit.Expression(f.other.Pos)
+			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: f.joint() + " " + f.other.String()}}
 		}
+		r.Messages[f.at] = d.Message
 		r.emit(d, remedy)
 	}
 }
 
 // changeFor returns the change that mends a report, and settles its advice.
-func (r *Reporter) changeFor(rep *report) *fix.Change {
-	change, file := rep.fix(&rep.advice), r.edit.FileAt(rep.at)
+func (r *Reporter) changeFor(f *fault) *fix.Change {
+	change, file := f.fix(&f.advice), r.edit.FileAt(f.at)
 	switch {
 	case !r.isEditable(file):
 		return fix.Refuse("the file is generated, vendored or compiled by cgo")
 	case change.IsRefused():
 		return change
-	case r.wanted[rep.site.Origin()]:
+	case r.deliberate[f.site.Itself()]:
 		return fix.Refuse("another use of its text is marked as deliberate")
 	case change.File() != file: // golangci-lint applies edits to the file of the finding
 		return fix.Refuse("the code that should change is in another file")
@@ -106,33 +119,25 @@ func (r *Reporter) emit(d analysis.Diagnostic, remedy outcome.Remedy) {
 	r.Findings = append(r.Findings, outcome.Finding{Diagnostic: d, Remedy: remedy})
 }
 
-func (rep report) joint() string { return cmp.Or(rep.relation, "reaches") }
+func (f fault) joint() string { return cmp.Or(f.relation, "reaches") }
 
 // isElsewhere reports whether the other end is on another line.
-func (r *Reporter) isElsewhere(rep report) bool {
-	here, there := r.fset.Position(rep.at), r.fset.Position(rep.other.Pos)
-	return rep.other.Name != "" && there.IsValid() && (here.Line != there.Line || here.Filename != there.Filename)
+func (r *Reporter) isElsewhere(f fault) bool {
+	here, there := r.pass.Fset.Position(f.at), r.pass.Fset.Position(f.other.Pos)
+	return !f.other.Symbol.IsZero() && there.IsValid() && (here.Line != there.Line || here.Filename != there.Filename)
 }
 
-func (r *Reporter) message(rep report) string {
+func (r *Reporter) message(f fault) string {
 	var b strings.Builder
-	b.WriteString(rep.what)
-	if rep.other.Name != "" {
-		fmt.Fprintf(&b, " %s %s", rep.joint(), describe(rep.other))
+	b.WriteString(f.what)
+	if !f.other.Symbol.IsZero() {
+		fmt.Fprintf(&b, " %s %s", f.joint(), f.other.String())
 	}
-	if there := r.fset.Position(rep.other.Pos); r.isElsewhere(rep) {
+	if there := r.pass.Fset.Position(f.other.Pos); r.isElsewhere(f) {
 		fmt.Fprintf(&b, " at %s:%d", filepath.Base(there.Filename), there.Line)
 	}
-	fmt.Fprintf(&b, ": %s; %s (%s)", rep.proof, rep.advice, rep.rule)
+	fmt.Fprintf(&b, ": %s; %s (%s)", f.proof, f.advice, f.Rule)
 	return b.String()
-}
-
-// describe names a site for a message.
-func describe(site text.Site) string {
-	if site.In != "" {
-		return site.Name + " (in " + site.In + ")"
-	}
-	return site.Name
 }
 
 func (r *Reporter) isReportable(pos token.Pos) bool {
@@ -141,7 +146,7 @@ func (r *Reporter) isReportable(pos token.Pos) bool {
 }
 
 func (r *Reporter) isEditable(file *ast.File) bool {
-	return !ast.IsGenerated(file) && !strings.Contains(filepath.ToSlash(r.fset.File(file.FileStart).Name()), "/vendor/"+r.pass.Pkg.Path()+"/")
+	return !ast.IsGenerated(file) && !strings.Contains(filepath.ToSlash(r.pass.Fset.File(file.FileStart).Name()), "/vendor/"+r.pass.Pkg.Path()+"/")
 }
 
 // isGenerated does not count the mark that cgo puts on its copy of a file that a person wrote.

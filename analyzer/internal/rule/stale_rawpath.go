@@ -1,6 +1,6 @@
 package rule
 
-import "github.com/urlencvet/urlencvet/analyzer/internal/text"
+import "github.com/urlencvet/urlencvet/analyzer/internal/term"
 
 var staleRawPath = &Rule{
 	Doc{
@@ -17,16 +17,16 @@ var staleRawPath = &Rule{
 }`,
 		Fix: "No.",
 	},
-	func(c *checker) (findings []finding) {
-		for _, pos := range c.flow.StalePaths {
-			findings = append(findings, finding{
-				site:   text.Site{Pos: pos},
-				what:   "URL.Path is rebuilt and RawPath is not",
-				proof:  `"/a%2Fb" is sent on as "/a/b"`,
-				advice: "use JoinPath, or change both fields",
-				fix:    noFix("only you know how the escaped path should change"),
-			})
-		}
-		return findings
-	},
+	findStalePaths,
+}
+
+func findStalePaths(c *checker) (found []*suspicion) {
+	for _, pos := range c.flow.StalePaths {
+		found = append(found, certain(finding{
+			site: term.Site{Pos: pos},
+			what: "URL.Path is rebuilt and RawPath is not", proof: `"/a%2Fb" is sent on as "/a/b"`,
+			advice: "use JoinPath, or change both fields", fix: noFix("only you know how the escaped path should change"),
+		}))
+	}
+	return found
 }

@@ -4,15 +4,17 @@ import (
 	"go/token"
 	"slices"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/remedy"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
 
 // UnescapedInput is the one rule that needs more of a package to be looked at.
 var UnescapedInput = &Rule{
 	Doc{
-		ID:      "unescaped-input",
+		ID:      excuse.UnescapedInput,
 		Summary: "A string of unknown origin goes into a path or query unescaped.",
 		Why: "If it can hold `?`, `#` or `&`, it changes the request. Most such strings are identifiers or are escaped already, " +
 			"so this rule is for an audit, and is off by default.",
@@ -27,21 +29,30 @@ var UnescapedInput = &Rule{
 	eachTrip(judgeInput),
 }
 
-func judgeInput(c *checker, t *trip.Trip) (finding, bool) {
-	inValue := slices.Contains([]text.Place{text.Path, text.QueryValue, text.FormValue}, t.Place)
-	// What stands first is the base URL.
-	if !inValue || t.Carried || t.Root.Kind != text.Unknown || len(t.Layers) > 0 || t.Relative || t.Preceding == "" || t.Operand.Site.In != "" {
-		return finding{}, false
+func judgeInput(c *checker, t *trip.Trip) *suspicion {
+	if !isBareInput(t) {
+		return nil
 	}
 	expr := c.edit.OperandExpr(t.Operand)
-	w, found := t.Witness(t.Place, []string{"a&b", "a?b"})
-	if expr == nil || !found || !c.IsCredible(t, t.Operand.Site) {
-		return finding{}, false
+	if expr == nil {
+		return nil
 	}
-	return finding{
-		site: text.Site{Pos: expr.Pos()}, other: t.Use.Site,
-		what:  "unescaped text of unknown origin in " + t.Place.Describe(),
-		proof: w.String(), advice: c.sends(token.NoPos, remedy.Fitting(t), w.Value),
-		fix: noFix("the text may be escaped already"),
-	}, true
+	return &suspicion{
+		site: t.Operand.Site, witnesses: t.Witnesses(t.Place, []string{"a&b", "a?b"}),
+		describe: func(w trip.Witness) finding {
+			return finding{
+				site: term.Site{Pos: expr.Pos()}, other: t.Use.Site,
+				what: "unescaped text of unknown origin in " + t.Place.Describe(), proof: w.String(),
+				advice: c.sends(token.NoPos, remedy.Fitting(t), w.Value), fix: noFix("the text may be escaped already"),
+			}
+		},
+	}
+}
+
+// isBareInput reports whether t is unknown text that this package puts in a path, query or form as it is.
+func isBareInput(t *trip.Trip) bool {
+	inValue := slices.Contains([]place.Place{place.Path, place.QueryValue, place.FormValue}, t.Place)
+	isBase := t.Relative || t.Preceding == ""
+	isBare := t.Root.Form == term.Unknown && len(t.Layers) == 0 && !t.Carried
+	return inValue && isBare && !isBase && !t.Operand.Site.IsImported()
 }

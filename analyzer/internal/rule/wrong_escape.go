@@ -1,17 +1,17 @@
 package rule
 
 import (
-	"slices"
-	"strings"
-
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
 
 var wrongEscape = &Rule{
 	Doc{
-		ID:      "wrong-escape",
+		ID:      excuse.WrongEscape,
 		Default: true,
 		Summary: "The escaper does not fit the place where its text lands.",
 		Why: "`url.QueryEscape` writes a space as `+`, which only a query or form reads as a space. " +
@@ -29,56 +29,38 @@ var wrongEscape = &Rule{
 	eachTrip(judgeEscaper),
 }
 
-func judgeEscaper(c *checker, t *trip.Trip) (finding, bool) {
-	if len(t.Layers) != 1 || !t.Place.IsReadable() || t.Place == text.Fragment || t.Use.State == text.Raw && t.Place != text.Verbatim && !t.Carried {
-		return finding{}, false
+func judgeEscaper(c *checker, t *trip.Trip) *suspicion {
+	if len(t.Layers) != 1 || !t.Place.IsReadable() || t.IsEscapedByAPI() && t.Place != place.Verbatim {
+		return nil
 	}
-	layer := t.Layers[0]
-	samples := samplesForEscaper(t, layer)
-	w, found := t.Witness(t.Place, samples)
-	if !found || !c.IsCredible(t, layer.Site) {
-		return finding{}, false
-	}
-	return finding{
-		site: layer.Site, other: t.Use.Site,
-		what: describe(layer.Site) + " in " + t.Place.Describe(), proof: w.String(),
-		fix: func(advice *string) *fix.Change {
-			change, place := c.mend.SwapEscaper(t, layer.Site)
-			*advice = c.sends(layer.Site.Pos, place, w.Value)
-			return change
+	escaper := t.Layers[0].Site
+	return &suspicion{
+		site: escaper, witnesses: t.Witnesses(t.Place, samplesForEscaper(t)),
+		describe: func(w trip.Witness) finding {
+			return finding{
+				site: escaper, other: t.Use.Site, what: escaper.String() + " in " + t.Place.Describe(), proof: w.String(),
+				fix: func(advice *string) *fix.Change {
+					change, right := c.mend.SwapEscaper(t, escaper)
+					*advice = c.sends(escaper.Pos, right, w.Value)
+					return change
+				},
+			}
 		},
-	}, true
+	}
 }
 
 // samplesForEscaper returns the values that it is the escaper's job to get through.
-func samplesForEscaper(t *trip.Trip, layer trip.Layer) []string {
-	isWhole := layer.Place == text.URL || layer.Place == text.Query
+func samplesForEscaper(t *trip.Trip) []string {
+	layer, usual := t.Layers[0], t.Place.Row().Witnesses
 	switch {
-	case t.Place == text.DSNCredential && !t.IsLiteral() && t.Root.State != text.Made:
-		return []string{"a#b"}
-	case isWhole && t.Place == text.LinkValue && strings.HasSuffix(layer.Site.Name, ".Encode"):
+	case t.Place == place.Host && (t.Root.Form != term.Unknown || layer.Place == place.Host): // it is a host, or a part of one
+		return nil
+	case usual != nil && !t.IsLiteral() && t.Root.State != term.Made:
+		return usual
+	case t.Place == place.LinkValue && layer.Site.Symbol == symbol.ValuesEncode: // "mailto:a@h?" + values.Encode()
 		return []string{"a b"}
-	case layer.Place == text.Address && !t.IsAloneIn(layer):
-		return nil // all of the URL was escaped, and this value is merely in it
-	case isWhole, t.Place == text.FirstSegment && layer.Place == text.Path:
-		return nil
-	case layer.Step == trip.FromSource && t.Place.PlusIsSpace() == layer.Place.PlusIsSpace():
-		return nil // text from a URL is passed on to the same kind of place
-	case t.Place == text.Host && t.Root.Kind == text.Unknown && layer.Place != text.Host:
-		return []string{"example.com:8080", "[::1]:8080"}
-	case t.Place == text.Host:
+	case layer.Place == place.URL, layer.Place == place.Query: // it is no one value
 		return nil
 	}
-	samples := t.Samples()
-	if t.Place == text.Segment && layer.Place == text.Path {
-		samples = slices.DeleteFunc(slices.Clone(samples), func(s string) bool { return strings.Contains(s, "/") })
-	}
-	if layer.Step != trip.FromSource && t.Steps[layer.Step].Pairs != nil {
-		// A replacer that leaves "%" alone is for values that are known to be tame.
-		if !slices.Contains(t.Steps[layer.Step].Pairs, "%") {
-			return nil
-		}
-		return slices.DeleteFunc(slices.Clone(samples), func(s string) bool { return !strings.ContainsAny(s, "+&=") })
-	}
-	return samples
+	return t.Samples()
 }

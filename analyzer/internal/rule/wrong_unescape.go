@@ -2,17 +2,19 @@ package rule
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 var wrongUnescape = &Rule{
 	Doc{
-		ID:      "wrong-unescape",
+		ID:      excuse.WrongUnescape,
 		Default: true,
 		Summary: "The decoder does not fit the place that its text came from.",
 		Why: "Only in a query or form does `+` stand for a space. `url.QueryUnescape` destroys the plus signs of a path, " +
@@ -29,75 +31,53 @@ var wrongUnescape = &Rule{
 	eachTrip(judgeDecoder),
 }
 
-func judgeDecoder(c *checker, t *trip.Trip) (finding, bool) {
-	origin, w, found := misread(t)
-	if !found {
-		return finding{}, false
-	}
-	decoder := t.LastStep()
-	// A test may well try one decoder on the output of another escaper.
-	if c.isOnlyShown(decoder.Site) || origin.Step > 0 && text.InTest(c.fset, origin.Site.Pos) {
-		return finding{}, false
-	}
-	if origin.Step > 0 && c.isSentFor(origin.Site, decoder.Place) {
-		return finding{}, false
-	}
-	advice := fmt.Sprintf("%s gives %q", c.edit.DecoderFor(decoder.Site.Pos, origin.ReadAs()), w.Value)
-	if origin.State == text.Either {
-		advice += ", and is needed only if the router does not decode"
-	}
-	proof := fmt.Sprintf("%q is decoded as %q", w.Sent, w.Read)
-	if w.Sent != w.Value {
-		proof = w.String()
-	}
-	return finding{
-		site: decoder.Site, other: origin.Site, relation: "from",
-		what:  describe(decoder.Site) + " of " + origin.ReadAs().Describe(),
-		proof: proof, advice: advice,
-		fix: func(*string) *fix.Change {
-			return c.mend.SwapDecoder(decoder.Site, origin.ReadAs(), func(t *trip.Trip) bool {
-				other, _, found := misread(t)
-				return found && other.State == text.Escaped && other.ReadAs().PlusIsSpace() == origin.ReadAs().PlusIsSpace()
-			})
-		},
-	}, true
-}
-
-// isSentFor reports whether the text of an escaper also lands in a place that a decoder fits. Then the escaper is at fault.
-func (c *checker) isSentFor(escaper text.Site, decoder text.Place) bool {
-	return slices.ContainsFunc(c.Through(escaper), func(t *trip.Trip) bool {
-		return t.HasLayer(escaper) && t.Place.IsReadable() && t.Use.State != text.Raw && t.Place.PlusIsSpace() == decoder.PlusIsSpace()
-	})
-}
-
-// misread returns a value that the decoder at the end of t gets wrong.
-func misread(t *trip.Trip) (trip.Origin, trip.Witness, bool) {
-	if !t.IsInput() || t.IsLiteral() || t.Root.State == text.Made {
-		return trip.Origin{}, trip.Witness{}, false
+func judgeDecoder(c *checker, t *trip.Trip) *suspicion {
+	if !t.IsInput() || t.IsLiteral() || t.Root.State == term.Made {
+		return nil
 	}
 	origin := t.InputOrigin()
-	place := origin.ReadAs()
+	if origin.ReadAs() == "" {
+		return nil
+	}
+	return &suspicion{
+		site: t.LastStep().Site, from: origin, witnesses: misread(t.Steps[origin.Step:], origin.ReadAs()),
+		describe: func(w trip.Witness) finding { return describeDecoder(c, t.LastStep().Site, origin, w) },
+	}
+}
+
+// misread returns the values from a place that the steps, the last of which is a decoder, get wrong.
+func misread(steps []variant.Step, from place.Place) (witnesses []trip.Witness) {
 	for _, value := range []string{"a+b", "a b"} {
-		sent := place.Encode(value)
-		if read, ok := replay(t.Steps[origin.Step:], sent); ok && place != "" && !strings.EqualFold(read, value) {
-			return origin, trip.Witness{Value: value, Sent: sent, Read: read}, true
+		sent := from.Encode(value)
+		if read, met, ok := trip.Replay(steps, sent); ok && !strings.EqualFold(read, value) {
+			witnesses = append(witnesses, trip.Witness{Value: value, Sent: sent, Read: read, Met: met})
 		}
 	}
-	return origin, trip.Witness{}, false
+	return witnesses
 }
 
-// replay returns what the steps make of a sample, and false if it does not get through them.
-func replay(steps []text.Step, sample string) (string, bool) {
-	for _, step := range steps {
-		var ok bool
-		if sample, ok = step.Apply(sample); !ok {
-			return "", false
-		}
+func describeDecoder(c *checker, decoder term.Site, origin trip.Origin, w trip.Witness) finding {
+	right := origin.ReadAs()
+	f := finding{
+		site: decoder, other: origin.Site, relation: "from",
+		what: decoder.String() + " of " + right.Describe(), proof: w.String(),
+		advice: fmt.Sprintf("%s gives %q", c.edit.DecoderFor(decoder.Pos, right), w.Value),
+		fix:    func(*string) *fix.Change { return c.mend.SwapDecoder(decoder, right, c.wantsDecoderOf(right)) },
 	}
-	return sample, true
+	if w.Sent == w.Value {
+		f.proof = fmt.Sprintf("%q is decoded as %q", w.Sent, w.Read)
+	}
+	if origin.State == term.Either {
+		f.advice += ", and is needed only if the router does not decode"
+	}
+	return f
 }
 
-// isOnlyShown reports whether all that becomes of a decoder's result is a log line, an error or a test of what it holds.
-func (c *checker) isOnlyShown(decoder text.Site) bool {
-	return c.IsOnlyLookedAt(decoder) && !slices.ContainsFunc(c.Through(decoder), func(t *trip.Trip) bool { return !t.IsInput() })
+// wantsDecoderOf returns a test of whether an input is misread, and sure to be escaped for a place with the same decoder.
+func (c *checker) wantsDecoderOf(right place.Place) func(*trip.Trip) bool {
+	isMisread := c.isFaulty(excuse.WrongUnescape, judgeDecoder)
+	return func(t *trip.Trip) bool {
+		origin := t.InputOrigin()
+		return isMisread(t) && origin.State == term.Escaped && origin.ReadAs().PlusIsSpace() == right.PlusIsSpace()
+	}
 }

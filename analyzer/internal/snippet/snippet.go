@@ -79,7 +79,7 @@ func (p *Program) Import(path string) (*types.Package, error) {
 
 // withHeader returns declarations after a package clause and the imports that they use, unless they have their own.
 func (p *Program) withHeader(pkg, decls string) string {
-	if strings.HasPrefix(decls, "package ") {
+	if regexp.MustCompile(`(?m)^package `).MatchString(decls) {
 		return decls
 	}
 	header := "package " + pkg + "\n\nimport (\n"
@@ -146,7 +146,17 @@ func (p *Program) Run(a *analysis.Analyzer) (all outcome.Package) {
 		if err != nil {
 			p.t.Fatal(err)
 		}
-		all.Findings = append(all.Findings, result.(*outcome.Package).Findings...)
+		one := result.(*outcome.Package)
+		all.Findings, all.Unbuilt = append(all.Findings, one.Findings...), append(all.Unbuilt, one.Unbuilt...)
+		all.Explanations = append(all.Explanations, one.Explanations...)
 	}
 	return all
+}
+
+// AskWhy makes the analyzer explain itself on each package.
+func (p *Program) AskWhy() *Program {
+	for _, pass := range p.Passes {
+		outcome.AskWhy(pass)
+	}
+	return p
 }

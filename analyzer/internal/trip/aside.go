@@ -1,37 +1,39 @@
 package trip
 
-import "github.com/urlencvet/urlencvet/analyzer/internal/text"
+import (
+	"slices"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
+)
 
 // Asides returns the trips of the uses that are not followed, such as logs, keys and hashes.
-// They have no place, and only show how text was spelled there.
-func (a *Atlas) Asides() []*Trip {
-	if a.asides == nil {
-		a.asides = a.asideTrips(func(text.Use) bool { return true })
+func (x *Index) Asides() []*Trip {
+	if x.asides == nil {
+		x.asides = Of(x.unfollowed)
 	}
-	return a.asides
+	return x.asides
 }
 
 // ShownWithLayers returns the asides that print text which is escaped more than once.
-func (a *Atlas) ShownWithLayers() []*Trip {
-	return a.asideTrips(func(u text.Use) bool { return u.Kind == text.Show && u.Text.Has(text.HasLayers) })
+func (x *Index) ShownWithLayers() []*Trip {
+	return Of(slices.DeleteFunc(slices.Clone(x.unfollowed), func(u term.Use) bool { return u.Kind != term.Show || !u.Text.Has(term.HasLayers) }))
 }
 
-func (a *Atlas) asideTrips(wanted func(text.Use) bool) []*Trip {
+// Of returns the trips of uses that are in no index.
+func Of(uses []term.Use) []*Trip {
 	trips := []*Trip{}
-	for _, use := range a.unfollowed {
-		if !wanted(use) {
-			continue
-		}
-		for _, t := range textsIn(text.Unbound(use.Text)) {
-			trips = append(trips, a.tripsOf(new(use.Of(t)))...)
+	for _, use := range uses {
+		for _, t := range textsIn(term.Unbound(use.Text)) {
+			trips = append(trips, tripsOf(new(use.Of(t)), func(variant.Variant) {})...)
 		}
 	}
 	return trips
 }
 
 // textsIn returns t, or the texts in it if it is a list or struct.
-func textsIn(t *text.Term) (texts []*text.Term) {
-	t.Walk(func(t *text.Term) bool {
+func textsIn(t *term.Term) (texts []*term.Term) {
+	t.Walk(func(t *term.Term) bool {
 		if !t.IsContainer() {
 			texts = append(texts, t)
 		}

@@ -4,16 +4,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
-// An Origin is what is known of text that is about to be decoded.
+// An Origin is what is known of a piece at some step: its state, and how it came by that.
 type Origin struct {
-	State text.State
-	Place text.Place // the part of a URL that it was cut from
-	Site  text.Site  // what gave it that state, if any one call did
-	Step  int        // the first step after that
-	Whole bool       // it was not cut since
+	State term.State
+	Place place.Place // the part of a URL that it was cut from
+	Site  term.Site   // what gave it that state, if any one call did
+	Step  int         // the first step after that
+	Whole bool        // it was not cut since
 }
 
 // OriginAt returns the origin of the piece before a step.
@@ -22,21 +24,21 @@ func (t *Trip) OriginAt(end int) Origin {
 	if t.Root.Site != nil {
 		o.Site = *t.Root.Site
 	}
-	if o.Place == text.Verbatim || o.State == text.Made {
+	if o.Place == place.Verbatim || o.State == term.Made {
 		o.State = ""
 	}
 	var outer []Origin
 	for i, step := range t.Steps[:end] {
 		switch {
-		case step.Kind == text.Escape:
-			outer, o = append(outer, o), Origin{text.Escaped, step.Place, step.Site, i + 1, true}
-		case step.Kind == text.Unescape && len(outer) > 0 && outer[len(outer)-1].State == text.Escaped:
+		case step.Form == term.Escape:
+			outer, o = append(outer, o), Origin{term.Escaped, step.Place, step.Site, i + 1, true}
+		case step.Form == term.Unescape && len(outer) > 0 && outer[len(outer)-1].State == term.Escaped: // the outer of two layers is undone
 			outer, o = outer[:len(outer)-1], outer[len(outer)-1]
-		case step.Kind == text.Unescape:
-			outer, o = nil, Origin{text.Raw, o.Place, step.Site, i + 1, true}
-		case step.Kind == text.Replace && o.Place == text.Path && o.State == text.Escaped && slices.Contains(step.Pairs, "%2F"):
-			o.Place = text.Segment
-		case step.Kind == text.Edit:
+		case step.Form == term.Unescape:
+			outer, o = nil, Origin{term.Raw, o.Place, step.Site, i + 1, true}
+		case o.Place == place.Path && o.State == term.Escaped && slices.Contains(step.Pairs, "%2F"): // strings.ReplaceAll(u.EscapedPath(), "/", "%2F")
+			o.Place = place.Segment
+		case step.Form == term.Edit:
 			o = o.after(step, i)
 		}
 	}
@@ -44,92 +46,95 @@ func (t *Trip) OriginAt(end int) Origin {
 }
 
 // after returns the origin of what is left after a cut or a test.
-func (o Origin) after(step text.Step, index int) Origin {
-	isURL := o.State != text.Raw && o.Place == text.URL
-	if place := placeOfPrefix(step); place != "" && (o.State == "" || o.Place == text.QueryValue || isURL && place != text.URL) {
-		return Origin{State: text.Escaped, Place: place, Step: index + 1, Whole: step.Op == text.HasPrefix}
+func (o Origin) after(step variant.Step, index int) Origin {
+	if shown := placeOfPrefix(step); shown != "" && o.canBeShownToBe(shown) {
+		return Origin{State: term.Escaped, Place: shown, Step: index + 1, Whole: step.Op == term.HasPrefix}
 	}
 	if !step.Op.Cuts() {
 		return o
 	}
-	o.Whole = o.Whole && step.Op == text.Trim
+	o.Whole = o.Whole && step.Op == term.Trim
+	isEscaped, isInPath := o.State == term.Escaped, o.Place == place.Path || o.Place == place.Segment
 	switch sep := step.Operand; {
-	case step.Op == text.Trim, step.Op == text.Match:
-	case o.State != text.Escaped && o.Place != text.Path && o.Place != text.Segment && strings.ContainsAny(sep, "?&="):
+	case step.Op == term.Trim, step.Op == term.Match:
+	case !isEscaped && !isInPath && strings.ContainsAny(sep, "?&="): // strings.Cut(r.FormValue("filter"), "=")
 		return Origin{} // a part of a URL or query that was carried as a value
-	case o.Place == text.Query && strings.HasSuffix(sep, "=") && step.Op != text.Before:
-		o.Place = text.QueryValue
-	case o.State == text.Escaped && step.Op != text.TrimPrefix:
+	case o.Place == place.Query && strings.HasSuffix(sep, "=") && step.Op != term.Before: // strings.TrimPrefix(u.RawQuery, "q=")
+		o.Place = place.QueryValue
+	case isEscaped && step.Op != term.TrimPrefix:
 		o.Place = placeAfterCut(o.Place, step.Op, sep)
-	case o.Place == text.URL && strings.ContainsAny(sep, "?=") && o.State == text.Escaped:
-		o.Place = text.Query
-	case o.Place == text.URL && strings.HasPrefix(sep, "/"):
-		o.Place = text.Path
+	case isEscaped && o.Place == place.URL && strings.ContainsAny(sep, "?="): // strings.TrimPrefix(r.RequestURI, "/find?")
+		o.Place = place.Query
+	case o.Place == place.URL && strings.HasPrefix(sep, "/"): // strings.TrimPrefix(r.RequestURI, "/files/")
+		o.Place = place.Path
 	}
 	return o
 }
 
+// canBeShownToBe reports whether a test of the text's beginning says more than is known of it.
+func (o Origin) canBeShownToBe(shown place.Place) bool {
+	mayBeAnything := o.State == "" || o.State == term.Plain || o.Place == place.QueryValue
+	isSomeURL := o.State != term.Raw && o.Place == place.URL
+	return mayBeAnything || isSomeURL && shown != place.URL
+}
+
 // placeOfPrefix returns what a text is shown to be by a test or trim of its beginning.
-func placeOfPrefix(step text.Step) text.Place {
+func placeOfPrefix(step variant.Step) place.Place {
 	switch prefix := strings.ToLower(step.Operand); {
-	case step.Op == text.Match && strings.Contains(prefix, "href"):
-		return text.URL
-	case step.Op == text.Match && strings.HasPrefix(prefix, "^data:"):
-		return text.Data
-	case step.Op != text.HasPrefix && step.Op != text.TrimPrefix:
+	case step.Op == term.Match && strings.Contains(prefix, "href"):
+		return place.URL
+	case step.Op == term.Match && strings.HasPrefix(prefix, "^data:"):
+		return place.Data
+	case step.Op != term.HasPrefix && step.Op != term.TrimPrefix:
 		return ""
 	case strings.HasPrefix(prefix, "data:"):
-		return text.Data
+		return place.Data
 	case strings.ContainsAny(prefix, "?="):
 		return ""
 	case strings.HasPrefix(prefix, "file:"):
 		return fileURL
 	case strings.Contains(prefix, "://"):
-		return text.URL
+		return place.URL
 	}
 	return ""
 }
 
 // fileURL is a URL that has a path and, unless it is cut at a "?", nothing else.
-const fileURL text.Place = "file-url"
+const fileURL place.Place = "file-url"
 
-func placeAfterCut(place text.Place, op text.Op, sep string) text.Place {
-	if place != text.URL && place != fileURL {
-		return place
+func placeAfterCut(dest place.Place, op term.Op, sep string) place.Place {
+	if dest != place.URL && dest != fileURL {
+		return dest
 	}
 	switch {
-	case strings.Contains(sep, "#") && op != text.Before:
-		return text.Fragment
-	case sep == "?" && op == text.Before:
-		return text.Path
-	case strings.ContainsAny(sep, "?&=") && op != text.Before:
-		return text.Query
-	case sep == "@" && op == text.Before:
-		return text.Userinfo
-	case strings.HasPrefix(sep, "/") && place == text.URL:
-		return text.Path
+	case strings.Contains(sep, "#") && op != term.Before:
+		return place.Fragment
+	case sep == "?" && op == term.Before:
+		return place.Path
+	case strings.ContainsAny(sep, "?&=") && op != term.Before:
+		return place.Query
+	case sep == "@" && op == term.Before:
+		return place.Userinfo
+	case strings.HasPrefix(sep, "/") && dest == place.URL:
+		return place.Path
 	}
-	return place
+	return dest
 }
 
 // IsAddress reports whether the text is a whole URL or path, and not one value.
 func (o Origin) IsAddress() bool {
-	return o.Place == text.URL || o.Place == fileURL || o.Place == text.Path
+	return o.Place == place.URL || o.Place == fileURL || o.Place == place.Path
 }
 
-// ReadAs returns the place whose decoder fits the text, or nothing if that is not known.
-func (o Origin) ReadAs() text.Place {
+// ReadAs returns the place whose decoder fits the text, or nothing if it is not known to need one.
+func (o Origin) ReadAs() place.Place {
 	switch {
-	case o.State != text.Escaped && o.State != text.Either, o.Place == text.Verbatim, o.Place == text.Fragment:
+	case o.State != term.Escaped && o.State != term.Either, o.Place == place.Verbatim:
 		return ""
-	case o.Place == fileURL:
-		return text.Path
-	case o.Place == text.URL:
-		return ""
-	case o.Place == text.Query && o.Whole:
-		return "" // only to be looked at
-	case o.Place == text.Query:
-		return text.QueryValue
+	case o.IsAddress():
+		return place.Path
+	case o.Place == place.Query:
+		return place.QueryValue
 	}
 	return o.Place
 }

@@ -4,17 +4,29 @@ import (
 	"fmt"
 	"go/token"
 	"slices"
-	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/text"
-	"github.com/urlencvet/urlencvet/pct"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 // A Witness is a value that does not survive a trip.
 type Witness struct {
 	Value, Sent, Read string
 	Rejected          bool // the receiver cannot read it at all
+	Offset            int  // for a flaw in a literal, where that is
+	Met               Marks
 }
+
+// Marks say what a value met on its way that may keep it from the end. Whether they do is for the excuses to say.
+type Marks uint8
+
+// The marks.
+const (
+	Refusal     Marks = 1 << iota // a test that was run on it, and that it fails
+	OpaqueCheck                   // a test that cannot be run
+	Rewriting                     // a replacement that makes other text of it, once it is escaped
+)
 
 func (w Witness) String() string {
 	sent := fmt.Sprintf("%q is sent as %q", w.Value, w.Sent)
@@ -27,119 +39,101 @@ func (w Witness) String() string {
 	return fmt.Sprintf("%s and read as %q", sent, w.Read)
 }
 
-// probes hold each byte on which escapers or readers differ, the most telling first.
-var probes = []string{"a b", "a+b", "a&b", "a=b", "a:b", "a@b", "a/b", "a?b", "a#b", "a;b", "a,b", "a$b", "%41", "100%", "a b c", "a+b+c"}
-
 // Samples returns values that the piece can begin as.
 func (t *Trip) Samples() []string {
 	switch {
 	case t.IsLiteral():
 		return []string{t.Plain}
-	case t.Root.State != text.Made:
-		return probes
-	case t.Root.Site != nil:
+	case t.Root.State == term.Made && t.Root.Names != nil:
 		return t.Root.Names
 	}
-	alphabet := pct.SetOf(t.Root.Str)
-	var samples []string
-	for b := range alphabet.Minus(pct.Component.Kept()).All() {
-		samples = append(samples, string([]byte{b}))
+	return t.Root.Kind.Samples()
+}
+
+// Replay returns what the steps make of a sample and what it meets, and false if no such value comes out of them.
+func Replay(steps []variant.Step, sample string) (out string, met Marks, ok bool) {
+	for _, step := range steps {
+		if step.IsOpaqueCheck() {
+			met |= OpaqueCheck
+		} else if step.Refuses(sample) {
+			met |= Refusal
+		}
+		if sample, ok = step.Apply(sample); !ok {
+			return "", 0, false
+		}
 	}
-	return samples
+	return sample, met, true
 }
 
 // Send returns a sample as it is when its innermost layer is put on, and as it is sent.
-// It returns false if the code never lets the sample get that far, or changes it on purpose.
-func (t *Trip) Send(sample string) (value, sent string, ok bool) {
-	first := t.firstSent()
-	value = sample
-	if t.Root.State == text.Escaped && first == FromSource {
-		sample = t.Layers[0].Place.Encode(sample)
+// It returns false if the piece can hold no such value.
+func (t *Trip) Send(sample string) (w Witness, ok bool) {
+	first := t.firstLayerStep()
+	if first == FromSource {
+		w.Value, w.Sent, first = sample, t.Layers[0].Place.Encode(sample), 0
+	} else if w.Value, w.Met, ok = Replay(sinceLastDecoder(t.Steps[:first]), sample); ok {
+		w.Sent = w.Value
+	} else {
+		return w, false
 	}
-	// The sample stands for what came out of the last decoder before that.
-	start := max(first, 0)
-	for start > 0 && t.Steps[start-1].Kind != text.Unescape {
-		start--
-	}
-	for i := start; i < len(t.Steps); i++ {
-		step := t.Steps[i]
-		if i == first {
-			value = sample
+	for i := first; i < len(t.Steps); i++ {
+		next, met, ok := Replay(t.Steps[i:i+1], w.Sent)
+		if !ok {
+			return w, false
 		}
-		next, passed := step.Apply(sample)
-		if !passed || i > first && next != sample && Rewrites(step, sample) {
-			return "", "", false
+		if next != w.Sent && t.Steps[i].Rewrites(w.Sent) {
+			met |= Rewriting
 		}
-		sample = next
+		w.Sent, w.Met = next, w.Met|met
 	}
-	if first == len(t.Steps) {
-		value = sample
-	}
-	return value, sample, true
+	return w, true
 }
 
-// firstSent returns the step that puts on the innermost layer, or the end if there is none.
-func (t *Trip) firstSent() int {
+// firstLayerStep returns the step that puts on the innermost layer, or the end if there is none.
+func (t *Trip) firstLayerStep() int {
 	if len(t.Layers) == 0 {
 		return len(t.Steps)
 	}
 	return t.Layers[0].Step
 }
 
-// Rewrites reports whether a step changes an escaped sample into other text, rather than spells it another way.
-func Rewrites(step text.Step, sample string) bool {
-	if step.Kind != text.Replace {
-		return false
-	}
-	for pair := range slices.Chunk(step.Pairs, 2) {
-		from, _ := text.Segment.Decode(pair[0])
-		respelled := text.IsEscapeSequence(pair[1]) || pair[1] == from || pair[1] == "+" || pair[1] == "%%" || pair[0] == "%%"
-		if !respelled && strings.Contains(sample, pair[0]) {
-			return true
+// sinceLastDecoder returns the steps after the last decoder, since a sample stands for what came out of that.
+func sinceLastDecoder(steps []variant.Step) []variant.Step {
+	for i, step := range slices.Backward(steps) {
+		if step.IsDecoder() {
+			return steps[i+1:]
 		}
 	}
-	return false
+	return steps
 }
 
-// Witness returns a sample that the receiver of a place reads as something else.
-func (t *Trip) Witness(place text.Place, samples []string) (Witness, bool) {
-	if place == text.CopySource { // some servers read it as a path, and others as a form value
-		if w, found := t.Witness(text.Path, samples); found {
-			return w, true
-		}
-		place, samples = text.FormValue, slices.DeleteFunc(slices.Clone(samples), func(s string) bool { return strings.ContainsAny(s, "&;") })
-	}
+// Witnesses returns the samples that the receiver of a place reads as something else.
+func (t *Trip) Witnesses(dest place.Place, samples []string) (witnesses []Witness) {
 	for _, sample := range samples {
-		if value, sent, ok := t.Send(sample); ok && !arrives(place, value, sent) {
-			read, accepted := place.Read(sent)
-			return Witness{value, sent, read, !accepted}, true
+		w, ok := t.Send(sample)
+		if !ok {
+			continue
+		}
+		var isWrong bool
+		if w.Read, w.Rejected, isWrong = dest.Misread(w.Value, w.Sent); isWrong {
+			witnesses = append(witnesses, w)
 		}
 	}
-	return Witness{}, false
+	return witnesses
 }
 
-// arrives reports whether a receiver of the place reads sent as the value.
-func arrives(place text.Place, value, sent string) bool {
-	if place == text.LibpqValue && arrives(text.QueryValue, value, sent) {
-		return true // lib/pq, and pgx before v5.11, read a form; where drivers disagree, either reading will do
-	}
-	read, accepted := place.Read(sent)
-	return accepted && strings.EqualFold(read, value)
-}
-
-// Fails reports whether any sample fails to survive the trip to its own place.
+// Fails reports whether any sample gets to the trip's own place unhindered, and is misread there.
 func (t *Trip) Fails() bool {
-	_, found := t.Witness(t.Place, t.Samples())
-	return found
+	return slices.ContainsFunc(t.Witnesses(t.Place, t.Samples()), func(w Witness) bool { return w.Met == 0 })
 }
 
 // Swapped returns the trip with the escaper of another place at a step.
 // Without a place, that step is left out.
-func (t *Trip) Swapped(step int, place text.Place) *Trip {
+func (t *Trip) Swapped(step int, dest place.Place) *Trip {
 	c := *t
 	c.Steps, c.Layers = slices.Clone(t.Steps), slices.Clone(t.Layers)
-	if c.Steps[step].Place = place; place == "" {
-		c.Steps[step] = text.Step{Kind: text.Edit}
+	if c.Steps[step].Place = dest; dest == "" {
+		c.Steps[step] = variant.Step{Form: term.Edit}
 		c.Layers = slices.DeleteFunc(c.Layers, func(l Layer) bool { return l.Step == step })
 	}
 	return &c
@@ -147,7 +141,7 @@ func (t *Trip) Swapped(step int, place text.Place) *Trip {
 
 // Without returns the trip without the replacement at pos.
 func (t *Trip) Without(pos token.Pos) *Trip {
-	if step := slices.IndexFunc(t.Steps, func(s text.Step) bool { return s.Kind == text.Replace && pos.IsValid() && s.Site.Pos == pos }); step >= 0 {
+	if step := slices.IndexFunc(t.Steps, func(s variant.Step) bool { return s.Form == term.Replace && pos.IsValid() && s.Site.Pos == pos }); step >= 0 {
 		return t.Swapped(step, "")
 	}
 	return t

@@ -27,7 +27,7 @@ func aboveAStatement(s string) {
 // legacy is ignored for its callers too.
 //
 //urlencvet:ignore wrong-escape,double-escape the server is odd
-func legacy(s string) string {
+func legacy(s string) string { // why: excused (ignored)
 	return url.QueryEscape(s)
 }
 
@@ -42,7 +42,7 @@ func faulty(s string) {
 }
 
 //urlencvet:contract nome=raw // want `the slot must be`
-func misnamed(name string) {}
+func misnamed(name string) {} // why: not built
 
 func contracts(store declared.Store, s string) (declared.Route, error) {
 	store.Fetch(url.PathEscape(s))                                  // want `escaped again by declared.Store.Fetch`
@@ -51,4 +51,4 @@ func contracts(store declared.Store, s string) (declared.Route, error) {
 	return declared.Route{Wire: "/a/" + url.QueryEscape(name)}, err // want `wrong-escape`
 }
 
-func routerOfAnotherPackage() (string, error) { return url.PathUnescape(web.Param()) }
+func routerOfAnotherPackage() (string, error) { return url.PathUnescape(web.Param()) } // why: right

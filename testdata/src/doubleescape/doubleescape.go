@@ -39,19 +39,19 @@ func restOfParsedURL(page string) string {
 	return u.String()
 }
 
-func carried(r *http.Request, s string) string {
+func carried(r *http.Request, s string) string { // why: lost (no place), lost (out of sight), right
 	v := url.Values{}
 	v.Set("back", r.URL.RequestURI())
 	v.Set("filter", "name="+url.QueryEscape(s))
 	return "/login?" + v.Encode()
 }
 
-func withRawPath(u *url.URL, s string) string {
+func withRawPath(u *url.URL, s string) string { // why: lost (out of sight), right
 	u.Path, u.RawPath = "/a/"+s, "/a/"+url.PathEscape(s)
 	return u.String()
 }
 
-func oneOrTheOther(s string, inPath bool, n int) string {
+func oneOrTheOther(s string, inPath bool, n int) string { // why: right
 	if n > 0 {
 		s = url.PathEscape(s)
 	}
@@ -61,7 +61,7 @@ func oneOrTheOther(s string, inPath bool, n int) string {
 	return url.Values{"k": {s}}.Encode()
 }
 
-func flagged(s string, n int) string {
+func flagged(s string, n int) string { // why: right
 	done := false
 	if n > 0 {
 		s, done = url.PathEscape(s), true
@@ -72,11 +72,11 @@ func flagged(s string, n int) string {
 	return "/a/" + s
 }
 
-func signed(s string) [32]byte {
+func signed(s string) [32]byte { // why: excused (signed)
 	return sha256.Sum256([]byte("GET/" + url.PathEscape(url.PathEscape(s))))
 }
 
-func constantElements(u *url.URL) {
+func constantElements(u *url.URL) { // why: right
 	u.Path, _ = url.JoinPath("/api", "v1")
 }
 
@@ -87,4 +87,4 @@ func absolute(ref string) string {
 	return ref
 }
 
-func prefixRulesItOut(s string) { http.Get(absolute("https://h.example/" + url.PathEscape(s))) }
+func prefixRulesItOut(s string) { http.Get(absolute("https://h.example/" + url.PathEscape(s))) } // why: excused (compared), right

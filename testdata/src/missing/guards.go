@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-func parsed(r *http.Request) {
+func parsed(r *http.Request) { // why: excused (checked-unseen)
 	id := r.PathValue("id")
 	if _, err := strconv.Atoi(id); err == nil {
 		http.Get("https://h.example/items/" + id)
@@ -16,13 +16,13 @@ func parsed(r *http.Request) {
 
 func isOrder(s string) bool { return s == "up" || s == "down" }
 
-func predicate(r *http.Request) {
+func predicate(r *http.Request) { // why: excused (checked-unseen)
 	if order := r.FormValue("order"); isOrder(order) {
 		http.Get("https://h.example/?order=" + order)
 	}
 }
 
-func everyCharacter(r *http.Request) {
+func everyCharacter(r *http.Request) { // why: excused (checked-unseen)
 	name := r.FormValue("name")
 	for _, c := range name {
 		if c < 'a' || c > 'z' {
@@ -55,4 +55,4 @@ func routes() {
 
 func now() time.Time { return time.Now().UTC() }
 
-func universalTime() { http.Get("https://h.example/?t=" + now().Format(time.RFC3339)) }
+func universalTime() { http.Get("https://h.example/?t=" + now().Format(time.RFC3339)) } // why: right

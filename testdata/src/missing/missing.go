@@ -16,7 +16,7 @@ func dsn(user, password string) string {
 	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `unescaped text in a PostgreSQL password: "a#b" is sent as it is and rejected.*missing-escape`
 }
 
-func clone(token string) string { return "https://bot:" + token + "@git.example/repo" }
+func clone(token string) string { return "https://bot:" + token + "@git.example/repo" } // why: excused (tame-name)
 
 func cursor(b []byte) {
 	http.Get("https://h.example/?after=" + base64.StdEncoding.EncodeToString(b)) // want `"Pj4\+" is sent as it is and read as "Pj4 "`
@@ -48,9 +48,9 @@ func allowed(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func unknownOrigin(id string) { http.Get("https://h.example/items/" + id) }
+func unknownOrigin(id string) { http.Get("https://h.example/items/" + id) } // why: lost (unknown origin)
 
-func underBasePath(base *url.URL, id int) {
+func underBasePath(base *url.URL, id int) { // why: excused (configured-path), right
 	http.Get("https://" + base.Host + base.Path + "items/" + strconv.Itoa(id))
 }
 
@@ -60,9 +60,9 @@ func forward(u *url.URL) {
 
 func proxy(r *http.Request) { forward(r.URL) }
 
-func message(r *http.Request) { fmt.Printf("serving http://localhost%s now\n", r.URL.Path) }
+func message(r *http.Request) { fmt.Printf("serving http://localhost%s now\n", r.URL.Path) } // why: excused (message)
 
-func foundInMap(w http.ResponseWriter, r *http.Request, orders map[string]*int) {
+func foundInMap(w http.ResponseWriter, r *http.Request, orders map[string]*int) { // why: excused (checked-unseen)
 	if id := r.PathValue("id"); orders[id] != nil {
 		w.Header().Set("Location", "/orders/"+id)
 	}
@@ -84,11 +84,11 @@ func byHand(s string) string {
 	return b.String()
 }
 
-func escapedByHand(sum []byte) {
+func escapedByHand(sum []byte) { // why: excused (checked), excused (cleaned-on-a-branch), lost (unknown origin)
 	http.Get("https://h.example/?sum=" + byHand(base64.StdEncoding.EncodeToString(sum)))
 }
 
-func ForDisplay(u *url.URL) string { return "https://" + u.Hostname() + u.Path }
+func ForDisplay(u *url.URL) string { return "https://" + u.Hostname() + u.Path } // why: excused (configured-path)
 
 func constantPasswords(later func(func() string)) {
 	address := func(password string) string { return "http://me:" + password + "@h.example" }

@@ -29,7 +29,7 @@ func generic(names []string) {
 	http.Get(textkit.Slashed(textkit.Map(names, url.QueryEscape)...)) // want `wrong-escape`
 }
 
-func settledElsewhere(s, password string) {
+func settledElsewhere(s, password string) { // why: excused (other-package)
 	http.Get(client.Faulty(s))
 	http.Get("/a/" + client.Legacy(s))
 	sql.Open("postgres", client.DSN(password))

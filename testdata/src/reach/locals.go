@@ -35,7 +35,7 @@ func byteSlice(s string) {
 	http.Get(string(append(b, url.QueryEscape(s)...))) // want `wrong-escape`
 }
 
-func everyElement(r *http.Request) {
+func everyElement(r *http.Request) { // why: right
 	parts := strings.Split(r.URL.Path, "/")
 	for i, part := range parts {
 		parts[i] = url.PathEscape(part)
@@ -43,7 +43,7 @@ func everyElement(r *http.Request) {
 	http.Get("https://h.example/" + strings.Join(parts, "/"))
 }
 
-func mapEntries(s string) {
+func mapEntries(s string) { // why: right
 	m := map[string]string{"segment": url.PathEscape(s), "value": url.QueryEscape(s)}
 	http.Get("/a/" + m["segment"] + "?k=" + m["value"])
 }
@@ -91,7 +91,7 @@ func prefix(ok bool) (string, error) {
 	return "/find?dir=", nil
 }
 
-func afterFailure(s string, ok bool) {
+func afterFailure(s string, ok bool) { // why: right
 	p, _ := prefix(ok)
 	http.Get(p + "/a/" + url.QueryEscape(s))
 }

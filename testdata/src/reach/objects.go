@@ -19,8 +19,8 @@ func (b *bucket) List() { http.Get("/buckets/" + b.name) }
 type tag struct{ label string }
 
 func (t *tag) SetPlain(s string)   { t.label = s }
-func (t *tag) SetEscaped(s string) { t.label = url.PathEscape(s) }
-func (t *tag) Query() string       { return url.Values{"k": {t.label}}.Encode() }
+func (t *tag) SetEscaped(s string) { t.label = url.PathEscape(s) } // why: lost (stored)
+func (t *tag) Query() string       { return url.Values{"k": {t.label}}.Encode() } // why: right
 
 var escape = url.PathEscape // want `in a query value`
 
@@ -31,8 +31,8 @@ type encoder interface{ encode(string) string }
 type forPath struct{}
 type forQuery struct{}
 
-func (forPath) encode(s string) string  { return url.PathEscape(s) }
-func (forQuery) encode(s string) string { return url.QueryEscape(s) }
+func (forPath) encode(s string) string  { return url.PathEscape(s) } // why: right
+func (forQuery) encode(s string) string { return url.QueryEscape(s) } // why: right
 
 func get(prefix string, e encoder, s string) { http.Get(prefix + e.encode(s)) }
 
@@ -41,7 +41,7 @@ func eachItsOwn(s string) {
 	get("/a?k=", forQuery{}, s)
 }
 
-func formValue(s string) string { return url.QueryEscape(s) }
+func formValue(s string) string { return url.QueryEscape(s) } // why: right
 
 // The helper is right for one caller, so the other is blamed.
 func mixedCallers(s string) {
@@ -68,7 +68,7 @@ func rewritten(r *http.Request, pairs []string, rule string) {
 	r.URL.Path = strings.NewReplacer(pairs...).Replace(rule) // want `double-escape`
 }
 
-func tableRows(s string) {
+func tableRows(s string) { // why: right
 	for _, row := range []struct{ prefix, value string }{{"/a/", url.PathEscape(s)}, {"/a?k=", url.QueryEscape(s)}} {
 		http.Get(row.prefix + row.value)
 	}
@@ -93,7 +93,7 @@ var styles = []struct {
 	escape func(string) string
 }{{"/a/", url.PathEscape}, {"/a?k=", url.QueryEscape}}
 
-func sharedTable(s string) {
+func sharedTable(s string) { // why: lost (unknown origin)
 	for _, style := range styles {
 		http.Get(style.prefix + style.escape(s))
 	}
@@ -108,13 +108,13 @@ func resolve(root string, o options) {
 	url.Parse(root + o.path)
 }
 
-func defaultRoot(root, s string) { resolve(root, options{path: url.PathEscape(s) + "/x"}) }
+func defaultRoot(root, s string) { resolve(root, options{path: url.PathEscape(s) + "/x"}) } // why: right
 
 var again func(string) string
 
 func init() { again = func(s string) string { return again(strconv.Quote(s)) } }
 
-func neverEnds(s string) { http.Get("/a/" + url.PathEscape(s) + again(s)) }
+func neverEnds(s string) { http.Get("/a/" + url.PathEscape(s) + again(s)) } // why: lost (unknown origin), right
 
 func sloppy(s string) string { return url.QueryEscape(s) } // want `wrong-escape`
 

@@ -19,10 +19,10 @@ func query(u *url.URL, v url.Values) {
 	u.RawQuery = url.QueryEscape(v.Encode()) // want `of a whole query`
 }
 
-func oneSegment(group, project string) {
+func oneSegment(group, project string) { // why: right
 	http.Get("https://h.example/projects/" + url.PathEscape(group+"/"+project))
 }
 
-func throughProxy(id string) {
+func throughProxy(id string) { // why: lost (unknown origin), right
 	http.Get("https://proxy.example/" + url.PathEscape("https://h.example/items/"+id))
 }

@@ -23,9 +23,9 @@ func password(address string) (string, error) {
 	return url.QueryUnescape(rest[:strings.LastIndex(rest, "@")]) // want `of userinfo`
 }
 
-func unknownOrigin(s string) (string, error) { return url.QueryUnescape(s) }
+func unknownOrigin(s string) (string, error) { return url.QueryUnescape(s) } // why: lost (unknown origin)
 
-func onlyLogged(r *http.Request) {
+func onlyLogged(r *http.Request) { // why: excused (decoded-to-look)
 	readable, _ := url.QueryUnescape(r.URL.EscapedPath())
 	log.Print(readable)
 }
@@ -38,14 +38,14 @@ func reparsed(r *http.Request) (*url.URL, error) {
 	return url.Parse(r.URL.Path) // want `text from url.URL.Path is decoded again by url.Parse`
 }
 
-func carriedURL(r *http.Request) (*url.URL, error) { return url.Parse(r.FormValue("next")) }
+func carriedURL(r *http.Request) (*url.URL, error) { return url.Parse(r.FormValue("next")) } // why: excused (carried-url)
 
-func carriedQuery(r *http.Request) (string, error) {
+func carriedQuery(r *http.Request) (string, error) { // why: right
 	_, value, _ := strings.Cut(r.FormValue("filter"), "=")
 	return url.QueryUnescape(value)
 }
 
-func untilStable(s string) string {
+func untilStable(s string) string { // why: excused (loop), lost (unknown origin)
 	for {
 		plain, err := url.PathUnescape(s)
 		if err != nil || plain == s {
@@ -55,7 +55,7 @@ func untilStable(s string) string {
 	}
 }
 
-func guardedByRawPath(r *http.Request) (string, error) {
+func guardedByRawPath(r *http.Request) (string, error) { // why: excused (state-tested)
 	if r.URL.RawPath == "" {
 		return r.PathValue("id"), nil
 	}
@@ -82,7 +82,7 @@ func NewLocation(s string) Location {
 
 func (l Location) Parse() (*url.URL, error) { return url.Parse(string(l)) }
 
-func secondPart(r *http.Request) (string, error) {
+func secondPart(r *http.Request) (string, error) { // why: right
 	parts := strings.SplitN(r.RequestURI, "?", 2)
 	return url.QueryUnescape(strings.Split(parts[1], "&")[0])
 }
@@ -95,7 +95,7 @@ func dataURL(ref string) (string, error) {
 
 type entry struct{ Name string }
 
-func inPlace(first, second []entry) {
+func inPlace(first, second []entry) { // why: lost (unknown origin)
 	for i, e := range first {
 		first[i].Name, _ = url.QueryUnescape(e.Name)
 	}
@@ -104,7 +104,7 @@ func inPlace(first, second []entry) {
 	}
 }
 
-func flagNeverSetForPath(r *http.Request, wildcard string, routerDecodes bool) (string, error) {
+func flagNeverSetForPath(r *http.Request, wildcard string, routerDecodes bool) (string, error) { // why: lost (unknown origin)
 	name, decode := r.URL.Path, false
 	if strings.HasSuffix(wildcard, "*") {
 		name, decode = wildcard, !routerDecodes
@@ -122,7 +122,7 @@ func otherElementIsPinned(r *http.Request) (string, error) {
 	return "", nil
 }
 
-func onlyChecked(r *http.Request) bool {
+func onlyChecked(r *http.Request) bool { // why: excused (decoded-to-look)
 	again, err := url.PathUnescape(r.URL.Path)
 	return err == nil && strings.Contains(again, "..")
 }

@@ -32,7 +32,7 @@ func inHost(s string) {
 	url.Parse("mongodb://" + url.QueryEscape(s))
 }
 
-func inFragment(s string) {
+func inFragment(s string) { // why: excused (fragment), right
 	http.Get("https://h.example/#/view?name=" + url.QueryEscape(s))
 	http.Get("https://h.example/#" + url.PathEscape(s))
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 )
 
-func noWitness(n int, sum []byte, late bool) {
+func noWitness(n int, sum []byte, late bool) { // why: right
 	shift := "day"
 	if late {
 		shift = "night"
@@ -24,25 +24,25 @@ func repaired(s string) {
 	http.Get("/a/" + strings.Replace(url.QueryEscape(s), "+", "%20", 1)) // want `"a b c" is sent as "a%20b\+c"`
 }
 
-func slug(s string) string { return "/posts/" + strings.ReplaceAll(url.QueryEscape(s), "+", "-") }
+func slug(s string) string { return "/posts/" + strings.ReplaceAll(url.QueryEscape(s), "+", "-") } // why: excused (rewritten)
 
-func tested(s string) {
+func tested(s string) { // why: excused (checked)
 	if !strings.Contains(s, " ") {
 		http.Get("/a/" + url.QueryEscape(s))
 	}
 }
 
-func onDisk(dir, s string) error {
+func onDisk(dir, s string) error { // why: excused (file-or-key), excused (shown)
 	name := dir + "/locks/" + url.QueryEscape(s)
 	log.Print(name)
 	return os.Remove(name)
 }
 
-func CacheKey(a, b string) string { return "v1/" + url.QueryEscape(a) + "/" + url.QueryEscape(b) }
+func CacheKey(a, b string) string { return "v1/" + url.QueryEscape(a) + "/" + url.QueryEscape(b) } // why: excused (file-or-key)
 
-func prose(s string) error { return fmt.Errorf("no such item /a/%s", url.QueryEscape(s)) }
+func prose(s string) error { return fmt.Errorf("no such item /a/%s", url.QueryEscape(s)) } // why: excused (shown)
 
-func delimitersInAConstant() { http.Get("/a/" + url.PathEscape("k=v&") + url.PathEscape("a+b")) }
+func delimitersInAConstant() { http.Get("/a/" + url.PathEscape("k=v&") + url.PathEscape("a+b")) } // why: right
 
 var registry = map[string]bool{}
 
@@ -52,4 +52,4 @@ func notYetKnown(s string) {
 	}
 }
 
-func Encoded(s string) string { return url.QueryEscape(s) }
+func Encoded(s string) string { return url.QueryEscape(s) } // why: lost (out of sight)

@@ -1,0 +1,69 @@
+package api
+
+import (
+	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+)
+
+func (c *Call) takeArguments(slots contract.Contract) {
+	for i, arg := range c.Args {
+		switch slot, ok := slots.Find(contract.Arg, i-c.Receivers()); {
+		case i < c.Receivers() && !gotype.Is(c.Callee.Signature().Recv().Type(), "net/url", "Userinfo"): // u.Query()
+			c.Use(term.Flush, arg)
+		case !ok || slot.State == term.Either:
+			c.Use(term.Inspect, arg)
+		case slot.Place == place.Body && slot.State == term.Escaped:
+			c.takeBody(arg)
+		default:
+			c.take(slot.Takes(), slot.Place, arg)
+		}
+	}
+}
+
+func (c *Call) returnResults(slots contract.Contract) {
+	for i := range c.Signature.Results().Len() {
+		result := term.NewUnknown("", c.Identity()+uint64(i))
+		if slot, ok := slots.Find(contract.Result, i); ok {
+			if result = term.NewSource(slot.State, slot.Place, c.Site(), c.Identity()).Under(c.keyName()); slot.Local {
+				result = term.OnlyHere(result)
+			}
+		}
+		c.Results = append(c.Results, result)
+	}
+}
+
+// keyName names the element that a getter such as r.FormValue("q") reads.
+func (c *Call) keyName() string {
+	if c.Signature.Params().Len() == 0 {
+		return term.AnyElement
+	}
+	return term.Key(c.Args[c.Receivers()])
+}
+
+// takeBody records the body of a request, which is no form if its content type says otherwise.
+func (c *Call) takeBody(body *term.Term) {
+	take := term.Use{Kind: term.Sink, State: term.Escaped, Place: place.Body, Text: body, Site: *c.Site()}
+	if contentType := c.contentType(); contentType != nil {
+		isForm := term.NewTest(term.IsForm, contentType, term.Zero)
+		take.Text, take.IsForm = term.NewGuarded(isForm, body), isForm == term.True
+		c.Use(term.Leave, term.NewGuarded(term.NewNot(isForm), body))
+	}
+	c.Uses = append(c.Uses, take)
+}
+
+// contentType returns the type that the call, or the code around it, gives the body, or nil.
+func (c *Call) contentType() *term.Term {
+	// Have: http.Post(url, contentType, body)
+	for param, arg := range c.parameters() {
+		if param.Name() == "contentType" {
+			return arg
+		}
+	}
+	// Have: req, err := http.NewRequest(...); req.Header.Set("Content-Type", contentType)
+	if c.Scene != nil {
+		return c.Scene.ContentType()
+	}
+	return nil
+}

@@ -1,0 +1,48 @@
+package api
+
+import (
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+)
+
+func setHeader(c *Call) {
+	if key := c.Args[1]; key.Form == term.Const && strings.EqualFold(key.Str, "Location") {
+		c.take(term.Escaped, place.URL, c.Args[2])
+	} else {
+		c.Use(term.Leave, c.Args[2])
+		c.Use(term.Stash, c.Args[2])
+	}
+}
+
+func getHeader(c *Call) {
+	state, dest := term.Either, place.Verbatim
+	if key := strings.ToLower(c.Args[1].Prefix()); key == "location" || key == "referer" {
+		state, dest = term.Escaped, place.URL
+	}
+	c.returns(term.NewSource(state, dest, c.Site(), c.Identity()))
+}
+
+// handle gives a handler only the one path that an exact pattern matches.
+func handle(c *Call) {
+	pattern, handler := c.Args[len(c.Args)-2], c.Args[len(c.Args)-1]
+	path, isExact := exactPath(pattern)
+	if !isExact {
+		c.RunOpaque()
+		return
+	}
+	request := term.With(term.Anything, "URL", term.With(term.RequestURL, "Path", term.NewConst(path)))
+	c.Use(term.Invoke, term.NewInvocation(handler, "", []*term.Term{term.Anything, request}))
+}
+
+// exactPath returns the path of a pattern like "GET /docs" or "/docs/{$}", which has no wildcard and no subtree.
+func exactPath(pattern *term.Term) (string, bool) {
+	if pattern.Form != term.Const || strings.HasSuffix(pattern.Str, "/") {
+		return "", false
+	}
+	path := strings.TrimSuffix(pattern.Str[strings.IndexByte(pattern.Str+"/", '/'):], "{$}")
+	return path, path != "" && !strings.Contains(path, "{")
+}
+
+func joinHostPort(c *Call) { c.returns(term.NewConcat(c.Args[0], term.NewConst(":"), c.Args[1])) }

@@ -1,0 +1,132 @@
+package api
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+)
+
+var slash = term.NewConst("/")
+
+func appendText(c *Call) {
+	c.Writes(0, term.NewConcat(c.Args[0], term.NewPlaced(c.Site(), 0, c.Args[1])))
+}
+
+func appendCharacter(c *Call) {
+	c.Writes(0, term.NewConcat(c.Args[0], term.NewEdit(term.Char, c.Args[1], term.Zero)))
+}
+
+func reset(c *Call) { c.Writes(0, term.Zero) }
+
+func join(c *Call) { c.returns(term.NewJoin(c.Args[0], c.Args[1])) }
+
+// edited returns the first argument after an operation with the second.
+func (c *Call) edited(op term.Op) *term.Term {
+	operand := term.Zero
+	if len(c.Args) > 1 && c.Args[1].Form != term.Func {
+		operand = c.Args[1]
+		c.Use(term.Seek, operand)
+	}
+	return term.NewEdit(op, c.Args[0], operand)
+}
+
+func edit(op term.Op) model {
+	return func(c *Call) { c.returns(c.edited(op)) }
+}
+
+func replace(c *Call) {
+	var op term.Op
+	if len(c.Args) > 3 && !strings.HasPrefix(c.Args[3].Str, "-") {
+		op = term.Partly
+	}
+	c.Use(term.Mask, c.Args[1])
+	c.returns(term.NewReplace(op, c.Site(), c.Args[0], term.NewList(c.Args[1:3]...)))
+}
+
+// replaceAll is Replacer.Replace, whose receiver stands for its list of old and new texts.
+func replaceAll(c *Call) {
+	pairs, _ := c.Args[0].Elements()
+	for pair := range slices.Chunk(pairs, 2) {
+		c.Use(term.Mask, pair[0])
+	}
+	c.returns(term.NewReplace(0, c.Site(), c.Args[1], c.Args[0]))
+}
+
+// whole is edit for a function whose other arguments are no text.
+func whole(op term.Op) model {
+	return func(c *Call) { c.returns(term.NewEdit(op, c.Args[0], term.Zero)) }
+}
+
+func cutPrefix(c *Call) {
+	c.returns(c.edited(term.TrimPrefix), term.NewTest(term.HasPrefix, c.Args[0], c.Args[1]))
+}
+
+func cut(c *Call) { c.returns(c.edited(term.Before), c.edited(term.After)) }
+
+func split(c *Call) {
+	c.returns(term.NewConcat(term.NewList(c.edited(term.Before)), term.NewMany(c.edited(term.After))))
+}
+
+func field(c *Call) {
+	c.returns(term.NewEdit(term.Lacks, term.NewEdit(term.Slice, c.Args[0], term.Zero), term.NewConst(" ")))
+}
+
+func (c *Call) test(op term.Op, subject, operand *term.Term) {
+	c.Use(term.Check, term.NewList(subject, operand))
+	c.Use(term.Seek, operand)
+	c.returns(term.NewTest(op, subject, operand))
+}
+
+func test(op term.Op) model {
+	return func(c *Call) { c.test(op, c.Args[0], c.Args[1]) }
+}
+
+func containsRune(c *Call) {
+	c.test(term.Holds, c.Args[0], term.NewEdit(term.Char, c.Args[1], term.Zero))
+}
+
+func equalFold(c *Call) {
+	c.Use(term.Inspect, term.NewList(c.Args...))
+	c.Use(term.Seek, term.NewList(c.Args...))
+	c.returns(term.NewEqual(c.Args[0], c.Args[1]))
+}
+
+// index only notes the search. The cut that follows is what counts.
+func index(c *Call) {
+	c.Use(term.Measure, c.Args[0])
+	c.Use(term.Inspect, c.Args[1])
+	c.Use(term.Seek, c.Args[1])
+}
+
+func seek(c *Call) {
+	c.Use(term.Seek, c.Args[1])
+	c.RunOpaque()
+	c.MarkCheck()
+}
+
+// onPath returns a model for package path, which for path/filepath also takes the text to name a file.
+func onPath(follow model) model {
+	return func(c *Call) {
+		if c.Callee.Pkg().Path() == "path/filepath" {
+			c.Use(term.Identify, c.Args[0])
+		}
+		follow(c)
+	}
+}
+
+func joinSlashed(c *Call) { c.returns(term.NewJoin(c.Args[0], slash)) }
+
+func base(c *Call) { c.returns(term.NewEdit(term.Between, c.Args[0], slash)) }
+
+func splitPath(c *Call) {
+	c.returns(term.NewEdit(term.Trim, c.Args[0], term.Zero), term.NewEdit(term.Between, c.Args[0], slash))
+}
+
+func replacePattern(c *Call) {
+	c.returns(term.NewReplace(term.Pattern, c.Site(), c.Args[1], term.NewList(c.Args[0], c.Args[2])))
+}
+
+func matchPattern(c *Call) { c.test(term.Fits, c.Args[1], c.Args[0]) }
+
+func findPattern(c *Call) { c.returns(term.NewEdit(term.Match, c.Args[1], c.Args[0])) }

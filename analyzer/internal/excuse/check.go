@@ -1,0 +1,62 @@
+package excuse
+
+import (
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+)
+
+// checks are the excuses for a witness that the code may not let get as far as the fault.
+var checks = Table{
+	{
+		Name:   "checked",
+		Reason: "A test refuses each value that would go wrong.",
+		Example: `func Item(s string) {
+	if !strings.Contains(s, " ") {
+		http.Get("https://h/items/" + url.QueryEscape(s))
+	}
+}`,
+		Applies: func(c *Case) bool { return c.Witness.Met&trip.Refusal != 0 },
+	},
+	{
+		Name:   "checked-unseen",
+		Reason: "The value has passed a predicate, validator, parser, set or loop over its bytes, which is taken to let only tame text through.",
+		Example: `func Item(r *http.Request, known map[string]bool) {
+	if id := r.FormValue("id"); known[id] {
+		http.Get("https://h/?id=" + id)
+	}
+}`,
+		Applies: func(c *Case) bool { return c.Witness.Met&trip.OpaqueCheck != 0 },
+	},
+	{
+		Name:    "rewritten",
+		Reason:  "The escaped text is made into other text on purpose, such as a slug.",
+		Example: `func Post(s string) string { return "/posts/" + strings.ReplaceAll(url.QueryEscape(s), "+", "-") }`,
+		Applies: func(c *Case) bool { return c.Witness.Met&trip.Rewriting != 0 },
+	},
+	{
+		Name:   "state-tested",
+		Reason: "The text is escaped on some branches only, and a test that may tell which lies in between.",
+		Rules:  []string{DoubleEscape, DoubleUnescape, MissingEscape},
+		Example: `func ID(r *http.Request) (string, error) {
+	if r.URL.RawPath == "" {
+		return r.PathValue("id"), nil
+	}
+	return url.PathUnescape(r.PathValue("id"))
+}`,
+		// Routers disagree on a segment, so that one counts as being in either state.
+		Applies: func(c *Case) bool { return c.Guarded && (c.Mixed || c.Root.Place == place.Segment) },
+	},
+	{
+		Name:   "cleaned-on-a-branch",
+		Reason: "On another branch the value is replaced, perhaps by its own escaped form where it needs that.",
+		Rules:  []string{MissingEscape},
+		Example: `func Find(r *http.Request, n int) {
+	q := r.FormValue("q")
+	if n > 0 {
+		q = url.QueryEscape(q)
+	}
+	http.Get("https://h/?q=" + q)
+}`,
+		Applies: func(c *Case) bool { return c.Replaceable },
+	},
+}

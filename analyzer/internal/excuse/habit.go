@@ -1,0 +1,95 @@
+package excuse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
+)
+
+// habits are the excuses for escaping that departs from the standard by custom, or on purpose.
+var habits = Table{
+	{
+		Name:    "fragment",
+		Reason:  "Applications differ on whether the text after # is form-encoded.",
+		Rules:   []string{WrongEscape, WrongUnescape},
+		Example: `func View(s string) string { return "https://h/#/view?name=" + url.QueryEscape(s) }`,
+		Applies: func(c *Case) bool { return c.Place == place.Fragment || c.From.Place == place.Fragment },
+	},
+	{
+		Name:    "whole-path",
+		Reason:  "The escaper is one for a whole path or URL, whose delimiters are meant.",
+		Rules:   []string{WrongEscape},
+		Example: `func Page(s string) { http.Get(pct.URL.Encode("https://h/pages/" + s)) }`,
+		Applies: isWholePath,
+	},
+	{
+		Name:   "partial-escaper",
+		Reason: "The code escapes a few bytes by hand, and is taken to know that the others do not occur.",
+		Rules:  []string{WrongEscape, MissingEscape},
+		Example: `func Find(s string) {
+	http.Get("https://h/?q=" + strings.ReplaceAll(s, " ", "%20"))
+}`,
+		Applies: isPartlyEscaped,
+	},
+	{
+		Name:   "loop",
+		Reason: "It is the same call in a loop, which is taken to go on until nothing changes, or to meet other text each time.",
+		Rules:  []string{DoubleEscape, DoubleUnescape},
+		Example: `func Plain(s string) string {
+	for strings.HasSuffix(s, "5") {
+		s, _ = url.PathUnescape(s)
+	}
+	return s
+}`,
+		Applies: func(c *Case) bool {
+			if c.Rule == DoubleUnescape {
+				return c.IsInput() && c.From.Site == c.Site
+			}
+			return len(c.Layers) > 1 && c.Layers[0].Site == c.Layers[1].Site
+		},
+	},
+	{
+		Name:   "undone",
+		Reason: "The place is not in sight, and the package also decodes text twice.",
+		Rules:  []string{DoubleEscape},
+		Example: `func Wrap(s string) string { return url.QueryEscape(url.QueryEscape(s)) }
+func RoundTrip(s string) (string, error) {
+	once, _ := url.QueryUnescape(Wrap(s))
+	return url.QueryUnescape(once)
+}`,
+		Applies: func(c *Case) bool { return c.Place == "" && !c.IsCertain() && c.Index.Any(decodedTwice, term.Site{}) },
+	},
+}
+
+func isWholePath(c *Case) bool {
+	switch layer := c.Layers[0]; layer.Place {
+	case place.Address:
+		return !c.IsAloneIn(layer)
+	case place.Path: // (&url.URL{Path: p}).EscapedPath()
+		return c.Place == place.FirstSegment || c.Place == place.Segment && strings.Contains(c.Witness.Value, "/")
+	}
+	return false
+}
+
+func isPartlyEscaped(c *Case) bool {
+	if len(c.Layers) == 0 {
+		return c.Passes(variant.Step.AddsEscapes)
+	}
+	step := c.Layers[0].Step
+	if step == trip.FromSource || c.Steps[step].Pairs == nil || !c.Place.IsDecoded() {
+		return false
+	}
+	// One that escapes "%" is meant for any text, and still has to get the bytes right on which places differ.
+	return !slices.Contains(c.Steps[step].Pairs, "%") || !strings.ContainsAny(c.Witness.Value, "+&=")
+}
+
+var decodedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
+	if !t.IsInput() || t.Use.InTest {
+		return false
+	}
+	return t.InputOrigin().State == term.Raw || slices.ContainsFunc(t.Steps[:len(t.Steps)-1], variant.Step.IsDecoder)
+}}

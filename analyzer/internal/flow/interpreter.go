@@ -1,0 +1,87 @@
+package flow
+
+import (
+	"cmp"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/analysis"
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/api"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+)
+
+// An interpreter summarises the functions of one package.
+type interpreter struct {
+	pkg        *ssa.Package
+	fset       *token.FileSet
+	apis       *api.Registry
+	code       *relevant.Selection
+	solver     *solver
+	methods    *methods
+	references *references
+
+	summaries map[*ssa.Function]*term.Summary // nil while one is being worked out
+	finished  []*ssa.Function                 // callees first
+	inCycle   map[*ssa.Function]bool          // they were called while that was under way
+}
+
+func newInterpreter(pass *analysis.Pass, apis *api.Registry, code *relevant.Selection, pkg *ssa.Package, solver *solver) *interpreter {
+	return &interpreter{
+		pkg: pkg, fset: pass.Fset, apis: apis, code: code, solver: solver,
+		methods: newMethods(pass.Pkg, code), references: newReferences(pass.TypesInfo, code),
+		summaries: map[*ssa.Function]*term.Summary{}, inCycle: map[*ssa.Function]bool{},
+	}
+}
+
+// summary returns what fn does, or nil if its body is out of sight or being evaluated.
+func (in *interpreter) summary(fn *ssa.Function) *term.Summary {
+	fn = cmp.Or(fn.Origin(), fn)
+	s, started := in.summaries[fn]
+	if started && s == nil {
+		in.inCycle[fn] = true
+	}
+	if started || len(fn.Blocks) == 0 {
+		return s
+	}
+	in.summaries[fn] = nil
+	s = in.evaluate(fn)
+	in.summaries[fn], in.finished = s, append(in.finished, fn)
+	return s
+}
+
+// evaluate summarises fn. A second pass lets loops, and calls of fn itself, run once more.
+func (in *interpreter) evaluate(fn *ssa.Function) *term.Summary {
+	bottom := &term.Summary{Results: slices.Repeat([]*term.Term{term.Nothing}, fn.Signature.Results().Len())}
+	f := in.runFrame(fn, newCFG(fn), nil, bottom)
+	if f.recurs {
+		f = in.runFrame(fn, f.cfg, f, f.summarize(func(term.Use) {}))
+	} else if f.cfg.hasLoop {
+		f = in.runFrame(fn, f.cfg, f, bottom)
+	}
+	result := in.solver.ledger.result
+	result.DroppedErrors = append(result.DroppedErrors, f.dropped...)
+	result.StalePaths = append(result.StalePaths, f.paths.stale()...)
+	return f.summarize(func(u term.Use) { in.solver.conclude(u, fn.Pos()) })
+}
+
+// inferred returns the summary that the source of fn gives, or nil.
+func (in *interpreter) inferred(fn *types.Func) *term.Summary {
+	if fn.Pkg() != in.pkg.Pkg {
+		return in.apis.Imported(fn)
+	}
+	if built := in.pkg.Prog.FuncValue(fn); built != nil {
+		return in.summary(built)
+	}
+	if !gotype.IsAbstract(fn) {
+		return nil
+	}
+	if sole := in.methods.soleImplementation(fn); sole != nil {
+		return in.inferred(sole)
+	}
+	return nil
+}

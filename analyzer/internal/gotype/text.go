@@ -1,0 +1,103 @@
+package gotype
+
+import "go/types"
+
+// IsText reports whether t is a string or a plain container of strings, or may be one.
+func IsText(t types.Type) bool {
+	const maxNesting = 4
+	for range maxNesting {
+		if standsForText(t) {
+			return true
+		}
+		container, ok := t.Underlying().(interface{ Elem() types.Type })
+		if !ok {
+			iface, isInterface := t.Underlying().(*types.Interface)
+			return IsString(t) || isInterface && iface.Empty()
+		}
+		t = container.Elem()
+	}
+	return false
+}
+
+// standsForText reports whether t is followed as the text that it prints, or may be any type.
+func standsForText(t types.Type) bool {
+	_, isGeneric := types.Unalias(t).(*types.TypeParam)
+	return isGeneric || IsBuffer(t) || IsURL(t) || Is(t, "net/url", "Userinfo")
+}
+
+// MayHoldText reports whether a value of type t is likely to lead to text.
+func MayHoldText(t types.Type) bool {
+	if _, basic := t.Underlying().(*types.Basic); basic {
+		return IsText(t)
+	}
+	name := NameOf(t)
+	if name == nil || name.Pkg() == nil {
+		return !IsError(t)
+	}
+	switch path := name.Pkg().Path(); path {
+	case "net/url", "strings", "bytes", "io", "fmt", "regexp", "iter", "encoding/base64":
+		return true
+	default:
+		return !IsStandard(path) || Is(t, "net/http", "Request") || IsText(t)
+	}
+}
+
+// IsTracked reports whether a value of type t is worth following: not a number, unless it may be a character, and not an error.
+func IsTracked(t types.Type) bool {
+	if basic, ok := t.Underlying().(*types.Basic); ok && basic.Info()&types.IsNumeric != 0 {
+		return basic.Kind() == types.Byte || basic.Kind() == types.Rune
+	}
+	return !IsError(t)
+}
+
+// TakesText reports whether a caller can give fn text.
+func TakesText(fn *types.Func) bool {
+	sig := fn.Signature()
+	return Any(sig.Params(), IsText) || Any(sig.Params(), IsTextRecord) || sig.Recv() != nil && IsText(sig.Recv().Type())
+}
+
+// GivesText reports whether fn returns text, or can write it to an argument.
+func GivesText(fn *types.Func) bool {
+	return Any(fn.Signature().Results(), IsText) || Any(fn.Signature().Params(), func(t types.Type) bool {
+		return IsReference(t) && !IsList(t) && IsText(t)
+	})
+}
+
+// IsTextRecord reports whether t is a function, or a struct with text in it, or a list of those.
+func IsTextRecord(t types.Type) bool {
+	if list, ok := t.Underlying().(*types.Slice); ok {
+		t = list.Elem()
+	}
+	if !MayHoldText(t) || Is(t, "net/http", "Request") {
+		return false
+	}
+	if fields, ok := Deref(t).Underlying().(*types.Struct); ok {
+		for field := range fields.Fields() {
+			if IsText(field.Type()) {
+				return true
+			}
+		}
+	}
+	return IsTextFunc(t)
+}
+
+// IsTextFunc reports whether t is a function that takes or returns text.
+func IsTextFunc(t types.Type) bool {
+	sig, ok := t.Underlying().(*types.Signature)
+	return ok && (Any(sig.Params(), IsText) || Any(sig.Results(), IsText))
+}
+
+// IsShareable reports whether the stores to a field or variable of type t are worth keeping.
+func IsShareable(t types.Type) bool {
+	switch u := t.Underlying().(type) {
+	case *types.Signature:
+		return IsTextFunc(t)
+	case *types.Interface:
+		for method := range u.Methods() {
+			if Any(method.Signature().Params(), IsText) && !Is(t, "context", "Context") {
+				return true
+			}
+		}
+	}
+	return IsText(t) || Is(t, "strings", "Replacer") || Is(t, "regexp", "Regexp") || Is(t, "encoding/base64", "Encoding")
+}

@@ -1,0 +1,32 @@
+package place
+
+import (
+	"slices"
+	"strings"
+)
+
+// inParameter locates a hole in the value of a header's parameter.
+func inParameter(before string) (Spot, bool) {
+	semicolon := strings.LastIndexByte(before, ';')
+	parameter := strings.ToLower(strings.TrimSpace(before[semicolon+1:]))
+	for _, row := range table {
+		if row.Parameter == "" || !strings.HasPrefix(parameter, row.Parameter) {
+			continue
+		}
+		// Have: filename*=UTF-8''
+		if strings.HasSuffix(row.Parameter, "*=") {
+			return Spot{Place: row.ID}, strings.Count(parameter, "'") == 2
+		}
+		// Have: attachment; filename=", which is no pair of a query
+		return Spot{Place: row.ID}, semicolon >= 0 && !strings.Contains(before, "?")
+	}
+	return Spot{}, false
+}
+
+// MayBeShownBy reports whether a literal can show a place by itself, for text that has no escaper to suggest one.
+func MayBeShownBy(literal string) bool {
+	showsParameter := func(row Row) bool {
+		return row.Parameter != "" && !row.TakesBare && strings.Contains(strings.ToLower(literal), row.Parameter)
+	}
+	return strings.Contains(literal, "://") || strings.Contains(literal, "?") || strings.Contains(literal, "=") && slices.ContainsFunc(table, showsParameter)
+}

@@ -1,0 +1,242 @@
+package term
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
+)
+
+// NewGuarded returns t where cond holds, and no value elsewhere.
+func NewGuarded(cond, t *Term) *Term {
+	switch {
+	case cond.IsZero() || cond.Form == Never || t.Form == Never:
+		return Nothing
+	case cond.IsConstant():
+		return t
+	}
+	// A value that stands in for a default only if it is set needs the caller to tell.
+	// Have: if o.root != "" { root = o.root }
+	test, _ := cond.positive()
+	if isAboutValue := test.Form == Equal && test.Args[0].shape == t.shape; !isAboutValue || !t.IsSymbolic() {
+		cond = Lighten(cond)
+	}
+	return seal(Term{Form: Guarded, Args: []*Term{cond, t}})
+}
+
+// Under returns t where all the conditions hold.
+func Under(conds []*Term, t *Term) *Term {
+	for _, cond := range conds {
+		t = NewGuarded(cond, t)
+	}
+	return t
+}
+
+// NewNot returns the opposite condition.
+func NewNot(cond *Term) *Term {
+	switch {
+	case cond.IsConstant():
+		return NewBool(cond.IsZero())
+	case cond.Form == Not:
+		return cond.Args[0]
+	}
+	return seal(Term{Form: Not, Args: []*Term{cond}})
+}
+
+// NewEqual returns whether a is b.
+func NewEqual(a, b *Term) *Term {
+	if a.IsConstant() && b.IsConstant() {
+		return NewBool(a.Str == b.Str)
+	}
+	if a.IsConstant() {
+		a, b = b, a
+	}
+	if b.IsZero() && slices.ContainsFunc(a.parts(), func(t *Term) bool { return t.Form == Item || t.inside(Placed).Form == Const }) {
+		return Zero
+	}
+	return seal(Term{Form: Equal, Args: []*Term{a, b}})
+}
+
+// NewTest returns whether subject passes a test.
+func NewTest(op Op, subject, operand *Term) *Term {
+	if op == IsForm && subject.Form == Const {
+		return NewBool(strings.Contains(strings.ToLower(subject.Str), "x-www-form-urlencoded"))
+	}
+	if op == IsType {
+		switch subject.Form {
+		case Box:
+			return NewBool(subject.Str == operand.Str)
+		case Const, Concat, Escape, Unescape, Replace, Format, Join, Render:
+			return NewBool(operand.Str == "string") // any other type is boxed
+		}
+	}
+	return seal(Term{Form: Test, Op: op, Args: []*Term{subject, operand}})
+}
+
+// positive splits a condition into what is tested and the outcome that it asks for.
+func (t *Term) positive() (cond *Term, holds bool) {
+	if t.Form == Not {
+		return t.Args[0], false
+	}
+	return t, true
+}
+
+// stateTest names a lightened condition that may tell whether text is encoded.
+const stateTest = "state test"
+
+// Lighten reduces a condition that no caller can decide to its identity.
+func Lighten(cond *Term) *Term {
+	test, holds := cond.positive()
+	if test.Form == Unknown || test.IsConstant() || IsDecidable(test) || isFlag(test) {
+		return cond
+	}
+	name := ""
+	if TestsState(test) {
+		name = stateTest
+	}
+	light := NewUnknown(name, test.shape)
+	if !holds {
+		return NewNot(light)
+	}
+	return light
+}
+
+const maxFlagSize = 16
+
+// isFlag reports whether a condition is a variable that was set on a few branches.
+func isFlag(test *Term) bool { return test.Form == Choice && test.size <= maxFlagSize }
+
+// Ways returns how a flag can come to be as cond asks: the conditions of each
+// branch, and whether that is all there is to know about it.
+func Ways(cond *Term) (guards [][]*Term, exact []bool) {
+	flag, holds := cond.positive()
+	var visit func(t *Term, when []*Term)
+	visit = func(t *Term, when []*Term) {
+		switch {
+		case t.Form == Guarded:
+			visit(t.Args[1], append(slices.Clip(when), t.Args[0]))
+		case t.Form == Choice:
+			for _, option := range t.Args {
+				visit(option, when)
+			}
+		case !t.IsConstant() || t.IsZero() != holds:
+			guards, exact = append(guards, when), append(exact, t.IsConstant() && len(when) > 0 && !slices.ContainsFunc(when, IsFlag))
+		}
+	}
+	visit(flag, nil)
+	return guards, exact
+}
+
+// IsFlag reports whether a condition, or its opposite, is such a variable.
+func IsFlag(cond *Term) bool {
+	test, _ := cond.positive()
+	return isFlag(test)
+}
+
+// IsDecidable reports whether a constant argument could settle the condition.
+func IsDecidable(cond *Term) bool {
+	test, _ := cond.positive()
+	subject, isEmptiness := test, false
+	switch {
+	case test.Op == IsType, test.Op == IsForm: // _, ok := v.(string)
+		subject = test.Args[0]
+	case test.Form == Equal && test.Args[1].IsConstant(): // mode == 1
+		subject, isEmptiness = test.Args[0], test.Args[1].IsZero()
+	}
+	// Have: if options.Escape {
+	if subject.Form == Select && !subject.Has(Notable) && !isEmptiness {
+		subject = subject.Args[0]
+	}
+	return subject.Form == Param
+}
+
+// TestsState reports whether a condition may be about whether text is encoded:
+// it looks at RawPath or for a percent sign, or is a flag set on another branch.
+func TestsState(cond *Term) bool {
+	test, _ := cond.positive()
+	switch test.Form {
+	case Unknown:
+		return test.Str == stateTest
+	case Choice:
+		return true
+	case Test:
+		return test.Args[1].Form == Const && strings.Contains(test.Args[1].Str, "%")
+	case Equal:
+		return slices.ContainsFunc(test.Args, isRawPath)
+	}
+	return false
+}
+
+func isRawPath(t *Term) bool {
+	if t.Form == Select {
+		return t.Str == "RawPath"
+	}
+	return t.IsSourceAt(symbol.URLRawPath)
+}
+
+// Assume returns t as it is where cond holds.
+func Assume(cond, t *Term) *Term {
+	if t.Has(HasGuard) {
+		opposite := Lighten(NewNot(cond)).shape
+		t = rewrite(t, HasGuard, func(t *Term) *Term {
+			if t.Form == Guarded && t.Args[0].shape == opposite {
+				return Nothing
+			}
+			return nil
+		})
+	}
+	return narrow(cond, t)
+}
+
+// narrow records in t what cond shows about it.
+func narrow(cond, t *Term) *Term {
+	test, holds := cond.positive()
+	if isComparison := test.Form == Equal || test.Form == Test; !isComparison || test.Args[0].Core().shape != t.Core().shape {
+		return t
+	}
+	operand := test.Args[1]
+	switch {
+	case test.Form == Equal && holds && isPinned(operand): // if s == "up" {
+		return operand
+	case test.Op == Checked && (holds || !operand.IsZero()): // if isName(s) {, and either branch of if isInvalid(s) {
+		return NewEdit(Checked, t, operand)
+	case holds && (test.Op == HasPrefix || test.Op == Fits): // if pattern.MatchString(s) {
+		return NewEdit(test.Op, t, operand)
+	case test.Op == Holds && !holds: // if !strings.Contains(s, " ") {
+		return NewEdit(Lacks, t, operand)
+	}
+	return t
+}
+
+func isPinned(t *Term) bool {
+	return !slices.ContainsFunc(t.Options(), func(o *Term) bool { return !o.IsConstant() })
+}
+
+// Core returns t without what tests have shown about it.
+func (t *Term) Core() *Term {
+	for t.Form == Edit && t.Op.Narrows() {
+		t = t.Args[0]
+	}
+	return t
+}
+
+// AnyOf returns a condition that follows from each of conds, or nil.
+// It finds the one of a switch case with several constants.
+func AnyOf(conds []*Term) *Term {
+	var values []*Term
+	for _, cond := range conds {
+		if cond.Form != Equal || cond.Args[0].Core().shape != conds[0].Args[0].Core().shape || !isPinned(cond.Args[1]) {
+			return nil
+		}
+		values = append(values, cond.Args[1])
+	}
+	return NewEqual(conds[0].Args[0], NewChoice(values...))
+}
+
+// Unguarded returns t without the conditions at its top.
+func (t *Term) Unguarded() *Term {
+	for t.Form == Guarded {
+		t = t.Args[1]
+	}
+	return t
+}

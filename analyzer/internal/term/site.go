@@ -1,0 +1,56 @@
+package term
+
+import (
+	"go/token"
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
+)
+
+// A Site is a call, field access or operator that a finding can name.
+type Site struct {
+	Symbol symbol.Symbol `json:"n,omitzero"`
+	In     string        `json:"i,omitempty"` // the function of another package that holds it
+	Quiet  string        `json:"q,omitempty"` // rules that its own package reported or ignored there
+	Pos    token.Pos     `json:"-"`           // itself, or with In the call that leads to it
+	Via    token.Pos     `json:"-"`           // the call of the helper that holds it
+}
+
+// Itself returns the site whichever way it was reached.
+func (s Site) Itself() Site {
+	s.Via = token.NoPos
+	return s
+}
+
+func (s Site) calledAt(pos token.Pos, wraps bool) Site {
+	if !s.Pos.IsValid() {
+		s.Pos = pos
+	} else if wraps || !s.Via.IsValid() {
+		s.Via = pos
+	}
+	return s
+}
+
+// InTest reports whether pos is in a test file.
+func InTest(fset *token.FileSet, pos token.Pos) bool {
+	file := fset.File(pos)
+	return file != nil && strings.HasSuffix(file.Name(), "_test.go")
+}
+
+// String names the site for a message.
+func (s Site) String() string {
+	if s.IsImported() {
+		return s.Symbol.String() + " (in " + s.In + ")"
+	}
+	return s.Symbol.String()
+}
+
+// IsImported reports whether the site is in another package.
+func (s Site) IsImported() bool { return s.In != "" }
+
+// IsInHelper reports whether the site was reached through a call, of this package's function or another's.
+func (s Site) IsInHelper() bool { return s.IsImported() || s.Via.IsValid() }
+
+// IsQuiet reports whether the site's own package has reported or ignored a rule there.
+func (s Site) IsQuiet(rule string) bool { return slices.Contains(strings.Fields(s.Quiet), rule) }

@@ -1,0 +1,76 @@
+package term
+
+import (
+	"slices"
+)
+
+// A Summary is what a function does, in terms of its parameters.
+// The receiver is the first of those, and free variables follow the last.
+type Summary struct {
+	Results []*Term  `json:"r,omitempty"`
+	Effects []Effect `json:"e,omitempty"`
+	Uses    []Use    `json:"u,omitempty"`
+	Reached bool     `json:"-"` // a call has taken over Uses
+}
+
+// An Effect is what a parameter points to when the function returns.
+type Effect struct {
+	Param int   `json:"p,omitempty"`
+	Value *Term `json:"v"`
+}
+
+// Produces reports whether a call gives its caller text that a rule could object to.
+func (s *Summary) Produces() bool {
+	notable := func(t *Term) bool { return t.Has(Notable | HasHeld) }
+	return slices.ContainsFunc(s.Results, notable) || slices.ContainsFunc(s.Effects, func(e Effect) bool { return notable(e.Value) })
+}
+
+// Consumes reports whether a call puts an argument in a URL, or decodes it.
+func (s *Summary) Consumes() bool {
+	return slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind == Sink || u.Kind == Decode || u.Text.Has(HasHeld) })
+}
+
+// IsInformative reports whether the summary says more than that nothing is known.
+func (s *Summary) IsInformative() bool {
+	isKnown := func(t *Term) bool { return t.Form != Unknown }
+	return len(s.Effects) > 0 || slices.ContainsFunc(s.Results, isKnown) || slices.ContainsFunc(s.Uses, Use.isInformative)
+}
+
+// isInformative reports whether the use is more than a caller would assume of a function out of sight.
+func (u Use) isInformative() bool {
+	isAssumed := u.Kind == Leave || u.Kind == Inspect || u.Kind.IsForFixes()
+	return !isAssumed || u.Text.Has(Notable|HasSyntax)
+}
+
+// Map returns the summary with f applied to each of its terms.
+func (s *Summary) Map(f func(*Term) *Term) *Summary {
+	mapped := &Summary{}
+	for _, result := range s.Results {
+		mapped.Results = append(mapped.Results, f(result))
+	}
+	for _, e := range s.Effects {
+		mapped.Effects = append(mapped.Effects, Effect{e.Param, f(e.Value)})
+	}
+	for _, u := range s.Uses {
+		mapped.Uses = append(mapped.Uses, u.Of(f(u.Text)))
+	}
+	return mapped
+}
+
+// traits returns what a function value has, besides the traits of its free variables.
+func (s *Summary) traits() Traits {
+	if s.Produces() || s.Consumes() {
+		return Notable
+	}
+	return 0
+}
+
+// LoseTrackOf records that it is not known what becomes of the parameters in t.
+func (s *Summary) LoseTrackOf(t *Term) {
+	t.Walk(func(t *Term) bool {
+		if t.Form == Param && !slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind == Inspect && u.Text.id == t.id }) {
+			s.Uses = append(s.Uses, Use{Kind: Inspect, Text: t, Note: Note{Loss: Overflow}})
+		}
+		return t.Has(HasParam)
+	})
+}

@@ -1,0 +1,113 @@
+package term
+
+import "encoding/json"
+
+// maxWireSize bounds the terms of one summary that other packages get to see.
+const maxWireSize = 2 * MaxSize
+
+// Marshal returns s as other packages see it. The bytes hold no position and
+// nothing that differs between runs. The function name holds the sites of this
+// package, and quiet returns the rules that are settled at one.
+func Marshal(s *Summary, name string, quiet func(Site) string) []byte {
+	w := writer{name: name, quiet: quiet, identities: map[int]int{0: 0}}
+	data, err := json.Marshal(w.summary(s))
+	if err != nil {
+		panic(err) // a summary is plain data
+	}
+	return data
+}
+
+type writer struct {
+	name       string
+	quiet      func(Site) string
+	identities map[int]int
+	size       int
+}
+
+func (w *writer) summary(s *Summary) *Summary {
+	out := &Summary{}
+	for _, result := range s.Results {
+		out.Results = append(out.Results, w.value(result, out))
+	}
+	for _, e := range s.Effects {
+		out.Effects = append(out.Effects, Effect{e.Param, w.value(e.Value, out)})
+	}
+	for _, use := range s.Uses {
+		if (use.Kind != Show && !use.Kind.IsForFixes() || use.Text.Form == Param) && w.fits(use.Text, out) {
+			use.Text, use.Site = w.term(use.Text), w.site(use.Site)
+			if !use.Kind.IsFollowed() {
+				use.Site = Site{}
+			}
+			out.Uses = append(out.Uses, use)
+		}
+	}
+	return out
+}
+
+func (w *writer) value(t *Term, out *Summary) *Term {
+	if w.fits(t, out) {
+		return w.term(t)
+	}
+	return Anything
+}
+
+// fits reports whether there is room for t. If not, out says that it loses track of the parameters in t.
+func (w *writer) fits(t *Term, out *Summary) bool {
+	if w.size+t.size <= maxWireSize {
+		w.size += t.size
+		return true
+	}
+	out.LoseTrackOf(t)
+	return false
+}
+
+func (w *writer) term(t *Term) *Term {
+	if t.Form == Placed {
+		return w.term(t.Args[0])
+	}
+	c := *t
+	if c.Form == Unknown || c.Form == Source || c.Form == Edit {
+		if _, seen := w.identities[c.Int]; !seen {
+			w.identities[c.Int] = len(w.identities)
+		}
+		c.Int = w.identities[c.Int]
+	}
+	if c.Op == Local {
+		c.State = Either
+	}
+	if c.Site != nil {
+		site := w.site(*c.Site)
+		c.Site = &site
+	}
+	if c.Body != nil {
+		c.Body = w.summary(c.Body.Resolve(func(string) *Term { return Anything }))
+	}
+	c.Args = make([]*Term, len(t.Args))
+	for i, arg := range t.Args {
+		c.Args[i] = w.term(arg)
+	}
+	return &c
+}
+
+func (w *writer) site(s Site) Site {
+	return Site{Symbol: s.Symbol, In: w.name, Quiet: s.Quiet + w.quiet(s)}
+}
+
+// Unmarshal is the inverse of Marshal.
+func Unmarshal(data []byte) *Summary {
+	var s Summary
+	if err := json.Unmarshal(data, &s); err != nil {
+		panic(err) // only this very program writes facts
+	}
+	return s.Map(reseal)
+}
+
+func reseal(t *Term) *Term {
+	for i, arg := range t.Args {
+		t.Args[i] = reseal(arg)
+	}
+	if t.Body != nil {
+		t.Body = t.Body.Map(reseal)
+	}
+	return seal(*t)
+}

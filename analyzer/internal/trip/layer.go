@@ -1,0 +1,107 @@
+package trip
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
+)
+
+// A Layer is one escaping of a value.
+type Layer struct {
+	Site  term.Site
+	Place place.Place // whose escaper it was
+	Step  int         // its index among the steps, or FromSource
+
+	Carrier bool // it wraps a whole URL, query or path as one value
+}
+
+// FromSource is the step of a layer that the text had when an API returned it.
+const FromSource = -1
+
+// peel works out the layers, and returns t after the trips of the URLs that it carries.
+func (t *Trip) peel() (trips []*Trip) {
+	if t.Root.State == term.Escaped {
+		untouched := slices.IndexFunc(t.Steps, func(s variant.Step) bool { return s.IsEscaper() || s.IsDecoder() })
+		if untouched < 0 {
+			untouched = len(t.Steps)
+		}
+		t.Layers = []Layer{{Site: *t.Root.Site, Place: t.OriginAt(untouched).Place, Step: FromSource}}
+	}
+	for i, step := range t.Steps {
+		switch {
+		case step.IsDecoder() && len(t.Layers) > 0:
+			t.Layers = slices.Clone(t.Layers[:len(t.Layers)-1])
+		case step.IsEscaper():
+			inner := t.before(i)
+			carrier := t.carries(step, inner)
+			if carrier {
+				trips, t.Layers = append(trips, inner), nil
+			}
+			t.Layers = append(slices.Clip(t.Layers), Layer{step.Site, step.Place, i, carrier})
+		}
+	}
+	return append(trips, t)
+}
+
+// before returns the trip into the text that the escaper at a step is given.
+func (t *Trip) before(step int) *Trip {
+	escaper := t.Steps[step]
+	inner := &Trip{Piece: t.Piece, Use: t.Use, Before: escaper.Before, After: escaper.After, Layers: t.Layers, Carried: true}
+	inner.Steps, inner.Spot = t.Steps[:step], place.Locate("", escaper.Before, escaper.After)
+	return inner
+}
+
+// carries reports whether an escape wraps a whole URL, query or path as one value.
+func (t *Trip) carries(escape variant.Step, inner *Trip) bool {
+	if !escape.Place.IsForOneValue() {
+		return false
+	}
+	var had place.Place
+	if len(inner.Layers) > 0 {
+		had = inner.Origin().Place
+	}
+	switch skeleton := escape.Before + escape.After; {
+	case had == place.URL, had == place.Query: // url.QueryEscape(u.String())
+		return true
+	case inner.Scheme != "", strings.ContainsAny(skeleton, "?="): // url.QueryEscape("/find?q=" + s)
+		return true
+	case t.Place == place.Path, t.Place == place.Segment: // a path inside a path is escaped twice
+		return false
+	default: // "?next=" + url.QueryEscape("/items/" + s)
+		return had == place.Path || strings.Contains(skeleton, "/")
+	}
+}
+
+// IsAloneIn reports whether an escaper was given the piece and nothing else.
+func (t *Trip) IsAloneIn(layer Layer) bool {
+	return layer.Step != FromSource && t.Steps[layer.Step].Before+t.Steps[layer.Step].After == ""
+}
+
+// Rewraps reports whether the escaper at step outer was given just what the one at inner returned.
+func (t *Trip) Rewraps(inner, outer int) bool {
+	first, second := t.Steps[inner], t.Steps[outer]
+	around, _ := first.Place.Decode(second.Before + second.After)
+	return around == first.Before+first.After
+}
+
+// HasLayer reports whether the escaper at a site put on one of the layers.
+func (t *Trip) HasLayer(site term.Site) bool {
+	return slices.ContainsFunc(t.Layers, func(l Layer) bool { return l.Site.Itself() == site.Itself() })
+}
+
+// IsDoubled reports whether the first two layers come of escapers for one value, the one right around the other.
+func (t *Trip) IsDoubled() bool {
+	if len(t.Layers) < 2 || t.Layers[0].Step == FromSource {
+		return false
+	}
+	first, second := t.Layers[0], t.Layers[1]
+	return first.Place.IsForOneValue() && second.Place.IsForOneValue() && t.Rewraps(first.Step, second.Step)
+}
+
+// IsWrittenOut reports whether a layer is that of a slot such as URL.Path, as its object is printed. The slot has a trip of its own.
+func (t *Trip) IsWrittenOut(layer Layer) bool {
+	return layer.Step != FromSource && t.Steps[layer.Step].Op == term.Written
+}

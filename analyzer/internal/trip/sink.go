@@ -1,0 +1,44 @@
+package trip
+
+import (
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/word"
+)
+
+// Sink returns the API that takes the text, if any does.
+func (t *Trip) Sink() symbol.Symbol { return t.Use.Site.Symbol }
+
+var (
+	redirects = word.Of("redirect")
+	parses    = word.Of("parse bind unquote unquoted unescape decode")
+)
+
+// IsFetched reports whether the text is a URL that net/http requests, and so cannot be relative.
+func (t *Trip) IsFetched() bool {
+	return t.Use.Place == place.URL && t.Sink().Path() == "net/http" && !t.IsRedirect() && !t.IsInHeader()
+}
+
+// IsRedirect reports whether the text is where a client is sent.
+func (t *Trip) IsRedirect() bool { return redirects.In(t.Sink().Member()) }
+
+// IsInHeader reports whether the text is the value of an HTTP header.
+func (t *Trip) IsInHeader() bool {
+	return t.Sink().Path() == "net/http" && strings.HasPrefix(t.Sink().Member(), "Header.")
+}
+
+// IsInCommand reports whether the text is given to another program.
+func (t *Trip) IsInCommand() bool { return t.Sink().Path() == "os/exec" }
+
+// IsParsed reports whether an API that takes escaped text returns its parts, rather than sends it.
+func (t *Trip) IsParsed() bool {
+	return t.Use.Kind == term.Sink && t.Use.State == term.Escaped && parses.In(t.Sink().Member())
+}
+
+// IsReadByNetURL reports whether the URL is parsed by net/url, which ends the password at the last "@".
+func (t *Trip) IsReadByNetURL() bool {
+	return t.Sink().Path() == "net/url" || t.Sink().Path() == "github.com/lib/pq"
+}
