@@ -15,7 +15,7 @@ const MaxUses = 32
 func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 	s := &term.Summary{}
 	for i := range f.fn.Signature.Results().Len() {
-		s.Results = append(s.Results, f.atExit(func(e exit) *term.Term { return e.results[i] }))
+		s.Results = append(s.Results, f.widenInCycle(f.atExit(func(e exit) *term.Term { return e.results[i] })))
 	}
 	inputs := f.inputs()
 	for i, input := range inputs {
@@ -32,7 +32,7 @@ func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 		switch {
 		case !u.Text.Has(term.HasParam):
 			conclude(u)
-		case len(s.Uses) < MaxUses && u.Text.Size() <= term.MaxSize:
+		case len(s.Uses) < MaxUses && u.Text.Size() <= f.maxHandedOn():
 			s.Uses = append(s.Uses, u)
 		default:
 			u.Loss = term.Overflow
@@ -41,6 +41,23 @@ func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 		}
 	}
 	return s
+}
+
+// maxHandedOn bounds the terms in a result or use that callers get. It is tight for a function that
+// calls itself through others, or each of the cycle would be judged on the text of all the rest.
+func (f *frame) maxHandedOn() int {
+	if f.in.inCycle[f.fn] {
+		return term.MaxRouteSize
+	}
+	return term.MaxSize
+}
+
+func (f *frame) widenInCycle(result *term.Term) *term.Term {
+	if !f.in.inCycle[f.fn] || result.Size() <= f.maxHandedOn() {
+		return result
+	}
+	f.giveUp(result)
+	return term.NewUnknown("", result.Shape())
 }
 
 // urgency ranks the uses that a full summary keeps.
