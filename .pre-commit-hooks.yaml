@@ -1,5 +1,5 @@
 # File names are not passed: an edit can cause a finding in another package,
-# and go's cache makes the untouched packages cheap.
+# and the cache makes the untouched packages cheap.
 - id: urlencvet
   name: urlencvet
   description: Find URL percent-encoding bugs in Go code.

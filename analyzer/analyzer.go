@@ -4,8 +4,10 @@ package analyzer
 
 import (
 	"errors"
+	"go/ast"
 	"go/types"
 	"reflect"
+	"slices"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -18,6 +20,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
 	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
@@ -59,6 +62,9 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	if err != nil {
 		return nil, err
 	}
+	if !config.Tests {
+		pass = withoutTests(pass)
+	}
 	siblings, explains, routes := sibling.Of(pass), outcome.IsAskedWhy(pass), enabled[rule.UnescapedInput.ID]
 
 	directives := directive.Read(pass.Fset, pass.Files, pass.TypesInfo, ids())
@@ -86,4 +92,13 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 func isStandard(pass *analysis.Pass) bool {
 	inModule := pass.Module != nil && pass.Module.Path != "" && pass.Module.Path != "std"
 	return !inModule && gotype.IsStandard(pass.Pkg.Path())
+}
+
+// withoutTests returns the pass as if its driver had loaded no test file.
+func withoutTests(pass *analysis.Pass) *analysis.Pass {
+	copied, info := *pass, *pass.TypesInfo
+	copied.Files = slices.DeleteFunc(slices.Clone(pass.Files), func(file *ast.File) bool { return term.InTest(pass.Fset, file.FileStart) })
+	info.InitOrder = slices.DeleteFunc(slices.Clone(info.InitOrder), func(init *types.Initializer) bool { return term.InTest(pass.Fset, init.Rhs.Pos()) })
+	copied.TypesInfo = &info
+	return &copied
 }

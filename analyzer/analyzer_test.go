@@ -42,7 +42,7 @@ func asDriven(t *testing.T, config analyzer.Config) *analysis.Analyzer {
 
 func TestDefaultRules(t *testing.T) {
 	t.Parallel()
-	a := asDriven(t, analyzer.Config{Contracts: []string{
+	a := asDriven(t, analyzer.Config{Tests: true, Contracts: []string{
 		"lib/declared.Unlisted arg0=raw",
 		"lib/declared.Var result=raw:segment if lib/declared.NewRouter",
 	}})

@@ -16,6 +16,7 @@ type Config struct {
 	Disable   []string // rule ids to switch off, or "all"; an id wins over "all", and else Disable wins
 	Contracts []string // what an API takes and returns; the flag is -contract
 	Generated bool     // also report in generated files
+	Tests     bool     // also check test files
 	Related   bool     // attach the other end of a flow as related information
 
 	UnsafeFixes bool // also offer the fixes that are right only if the other end does what the finding assumes; the flag is -unsafe-fixes
@@ -27,6 +28,7 @@ func (c *Config) register(flags *flag.FlagSet) {
 	flags.Func("contract", "declare what an API takes and returns, as `'SYMBOL SLOT=STATE[:PLACE]...'` (repeatable)",
 		c.appender(&c.Contracts, func(row string) []string { return []string{row} }))
 	flags.BoolVar(&c.Generated, "generated", c.Generated, "also report in generated files")
+	flags.BoolVar(&c.Tests, "tests", c.Tests, "also check test files")
 	flags.BoolVar(&c.UnsafeFixes, "unsafe-fixes", c.UnsafeFixes, "also offer the fixes that depend on what the other end does")
 	flags.BoolVar(&c.Related, "related", c.Related, "attach the other end of a flow to each finding")
 }

@@ -1,20 +1,16 @@
 package analyzer_test
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"slices"
-	"strings"
 	"testing"
 
 	"golang.org/x/tools/go/analysis/analysistest"
 	"golang.org/x/tools/imports"
 
 	"github.com/urlencvet/urlencvet/analyzer"
+	"github.com/urlencvet/urlencvet/analyzer/internal/snippet"
 )
-
-var update = flag.Bool("update", false, "rewrite docs/rules.md")
 
 const rulesHeading = `# Rules
 
@@ -24,19 +20,11 @@ const rulesHeading = `# Rules
 rules on and off, and describes the two diagnostics that are not rules: ` + "`directive` and `too-large`.\n"
 
 func TestRulesPageIsCurrent(t *testing.T) {
-	const name = "../docs/rules.md"
 	page := rulesHeading
 	for _, r := range analyzer.Rules() {
 		page += "\n" + r.Markdown()
 	}
-	if *update {
-		if err := os.WriteFile(name, []byte(page), 0o666); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if saved, err := os.ReadFile(name); err != nil || strings.ReplaceAll(string(saved), "\r\n", "\n") != page {
-		t.Errorf("%s is out of date (%v); run this test with -update", name, err)
-	}
+	snippet.ExpectPage(t, "../docs/rules.md", page)
 }
 
 // noting is a test that leaves it to its caller to judge the diagnostics.

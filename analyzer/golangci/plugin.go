@@ -19,6 +19,7 @@ type settings struct {
 	Disable     []string `json:"disable"`
 	Contracts   []string `json:"contracts"`
 	Generated   bool     `json:"generated"`
+	Tests       bool     `json:"tests"`
 	UnsafeFixes bool     `json:"unsafe-fixes"`
 }
 
@@ -30,7 +31,8 @@ func newPlugin(raw any) (register.LinterPlugin, error) {
 		return nil, err
 	}
 	a, err := analyzer.New(analyzer.Config{
-		Enable: s.Enable, Disable: s.Disable, Contracts: s.Contracts, Generated: s.Generated, UnsafeFixes: s.UnsafeFixes,
+		Enable: s.Enable, Disable: s.Disable, Contracts: s.Contracts,
+		Generated: s.Generated, Tests: s.Tests, UnsafeFixes: s.UnsafeFixes,
 	})
 	if err != nil {
 		return nil, err

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -25,9 +26,10 @@ func TestScripts(t *testing.T) {
 	params := testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "windows": windows},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "windows": windows, "damage": damage},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TOOL", tool)
+			env.Setenv("URLENCVET_CACHE", filepath.Join(env.WorkDir, ".cache"))
 			env.Setenv("GOPROXY", "off")
 			env.Setenv("GOTOOLCHAIN", "local")
 			return nil
@@ -57,5 +59,19 @@ func windows(ts *testscript.TestScript, _ bool, files []string) {
 	for _, file := range files {
 		content := "\uFEFF" + strings.ReplaceAll(ts.ReadFile(file), "\n", "\r\n")
 		ts.Check(os.WriteFile(ts.MkAbs(file), []byte(content), 0o666))
+	}
+}
+
+// damage FOLDER changes one byte in the middle of each file below it.
+func damage(ts *testscript.TestScript, _ bool, args []string) {
+	files, err := filepath.Glob(filepath.Join(args[0], "*", "*"))
+	ts.Check(err)
+	if len(files) == 0 {
+		ts.Fatalf("there is nothing in %s", args[0])
+	}
+	for _, file := range files {
+		content := []byte(ts.ReadFile(file))
+		content[len(content)/2] ^= 1
+		ts.Check(os.WriteFile(file, content, 0o666))
 	}
 }

@@ -3,8 +3,6 @@ package outcome
 import (
 	"fmt"
 	"go/token"
-
-	"golang.org/x/tools/go/analysis"
 )
 
 // A Verdict is what the analyzer made of some text.
@@ -39,12 +37,3 @@ type Step struct {
 }
 
 func (e Explanation) String() string { return fmt.Sprintf("%s (%s): %s", e.Verdict, e.Label, e.Detail) }
-
-// explaining stands in a pass's results for the wish to explain. Only this module's own drivers can name it.
-var explaining = &analysis.Analyzer{Name: "explaining"}
-
-// AskWhy makes the analyzer explain itself on a pass. That changes no verdict.
-func AskWhy(pass *analysis.Pass) { pass.ResultOf = map[*analysis.Analyzer]any{explaining: true} }
-
-// IsAskedWhy reports whether it is to.
-func IsAskedWhy(pass *analysis.Pass) bool { return pass.ResultOf[explaining] != nil }

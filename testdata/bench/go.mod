@@ -7,13 +7,10 @@ replace github.com/urlencvet/urlencvet => ../..
 require (
 	github.com/urlencvet/urlencvet v0.0.0-00010101000000-000000000000
 	github.com/valyala/fasthttp v1.80.0
-	golang.org/x/tools v0.54.0
 )
 
 require (
 	github.com/klauspost/compress v1.20.4 // indirect
 	github.com/molecule-man/go-brrr v1.3.1 // indirect
 	github.com/valyala/bytebufferpool v1.0.0 // indirect
-	golang.org/x/mod v0.44.0 // indirect
-	golang.org/x/sync v0.25.0 // indirect
 )

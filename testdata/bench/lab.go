@@ -5,17 +5,19 @@ import (
 	"context"
 	"crypto/rand"
 	"log"
+	"os"
 	"path/filepath"
 	"slices"
 )
 
-// A situation is what a tool finds in its cache.
+// A situation is what a tool finds in the caches.
 type situation string
 
 const (
-	firstRun  situation = "first run"
-	unchanged situation = "nothing changed"
-	afterEdit situation = "one file edited"
+	emptyCaches situation = "empty caches"
+	compiled    situation = "dependencies compiled"
+	unchanged   situation = "nothing changed"
+	afterEdit   situation = "a statement added"
 )
 
 // A trial is a tool in a situation.
@@ -29,7 +31,9 @@ type lab struct {
 	module  *module
 	scratch string
 	count   int
-	primed  map[*tool]command // each tool's latest command, whose results are cached
+
+	buildCache string            // one in which all dependencies are compiled, if any is yet
+	primed     map[*tool]command // each tool's latest command, whose results are cached
 }
 
 func (l *lab) newPath() string { return filepath.Join(l.scratch, rand.Text()) }
@@ -37,13 +41,9 @@ func (l *lab) newPath() string { return filepath.Join(l.scratch, rand.Text()) }
 // measure returns the least CPU time and the most memory of each trial in
 // rows. The tools take turns, so that a busy spell does not hit one alone.
 func (l *lab) measure(ctx context.Context, rows []row) (map[trial]cost, error) {
-	log.Printf("compiling %s", l.module.dir)
-	if err := l.module.compile(ctx, nil); err != nil {
-		return nil, err
-	}
 	l.primed = make(map[*tool]command)
 	costs := make(map[trial]cost)
-	for _, when := range []situation{firstRun, unchanged, afterEdit} {
+	for _, when := range []situation{emptyCaches, compiled, unchanged, afterEdit} {
 		tools := toolsFor(rows, when)
 		for round := 0; round < l.count && len(tools) > 0; round++ {
 			env, err := l.arrange(ctx, when)
@@ -75,29 +75,31 @@ func toolsFor(rows []row, when situation) (tools []*tool) {
 }
 
 // arrange returns the environment for one round of trials.
-func (l *lab) arrange(ctx context.Context, when situation) ([]string, error) {
-	if when != afterEdit {
+func (l *lab) arrange(ctx context.Context, when situation) (env []string, err error) {
+	if when == emptyCaches {
 		return nil, nil
 	}
-	env, err := l.module.edit(ctx, l.scratch)
-	if err != nil {
-		return nil, err
+	if l.buildCache != "" {
+		env = []string{"GOCACHE=" + l.buildCache}
 	}
-	return env, l.module.compile(ctx, env)
+	if err := l.module.compile(ctx, env); err != nil || when != afterEdit {
+		return env, err
+	}
+	edited, err := l.module.edit(ctx, l.scratch)
+	return append(env, edited), err
 }
 
 func (l *lab) run(ctx context.Context, t trial, env []string) (cost, error) {
-	if _, ok := l.primed[t.tool]; !ok && t.when != firstRun {
-		if _, err := l.run(ctx, trial{t.tool, firstRun}, nil); err != nil {
-			return cost{}, err
-		}
+	if err := l.prime(ctx, t); err != nil {
+		return cost{}, err
 	}
-	if t.when == firstRun {
-		fresh, err := t.tool.fresh(ctx, l)
-		if err != nil {
-			return cost{}, err
+	if t.when == emptyCaches {
+		empty := l.newPath()
+		if env = []string{"GOCACHE=" + empty}; t.tool == stockVet && l.buildCache == "" {
+			l.buildCache = empty // it is about to be filled
+		} else {
+			defer os.RemoveAll(empty)
 		}
-		l.primed[t.tool] = fresh
 	}
 	cmd := l.primed[t.tool]
 	cmd.dir, cmd.env = l.module.dir, slices.Concat(cmd.env, env)
@@ -106,4 +108,19 @@ func (l *lab) run(ctx context.Context, t trial, env []string) (cost, error) {
 		log.Printf("%s, %s: %.2f s, %.0f MB", t.tool.name, t.when, c.cpu.Seconds(), c.megabytes)
 	}
 	return c, err
+}
+
+// prime makes the tool's command one that has never run, or one that has, as the trial needs.
+func (l *lab) prime(ctx context.Context, t trial) (err error) {
+	_, hasRun := l.primed[t.tool]
+	switch {
+	case t.when == emptyCaches, t.when == compiled:
+		l.primed[t.tool], err = t.tool.fresh(ctx, l)
+	case !hasRun:
+		var env []string
+		if env, err = l.arrange(ctx, compiled); err == nil {
+			_, err = l.run(ctx, trial{t.tool, compiled}, env)
+		}
+	}
+	return err
 }

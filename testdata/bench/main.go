@@ -2,7 +2,7 @@
 // and golangci-lint, and prints each ratio with its target. It changes no file
 // of the module and removes nothing from the build cache.
 //
-//	go -C testdata/bench run . [-rows LIST] [-count N] [-edit FILE] FOLDER
+//	go -C testdata/bench run . [-rows LIST] [-count N] FOLDER
 //
 // It needs a Unix, which accounts for a whole tree of processes.
 package main
@@ -22,8 +22,7 @@ func main() {
 	log.SetFlags(0)
 	log.SetPrefix("bench: ")
 	groups := flag.String("rows", strings.Join(groupNames(), ","), "the groups of rows to measure")
-	count := flag.Int("count", 3, "runs of each command; the least CPU time and the most memory count")
-	edit := flag.String("edit", "", "the `file` to edit, relative to FOLDER (default: the first of the middle package)")
+	count := flag.Int("count", 1, "runs of each command; the least CPU time and the most memory count")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: go -C testdata/bench run . [flags] FOLDER\n\nFOLDER holds a go.mod, and is absolute or relative to testdata/bench.")
 		flag.PrintDefaults()
@@ -35,12 +34,12 @@ func main() {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	if err := bench(ctx, flag.Arg(0), *groups, *edit, *count); err != nil {
+	if err := bench(ctx, flag.Arg(0), *groups, *count); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func bench(ctx context.Context, folder, groups, edit string, count int) error {
+func bench(ctx context.Context, folder, groups string, count int) error {
 	rows, err := selectRows(groups)
 	if err != nil {
 		return err
@@ -51,7 +50,7 @@ func bench(ctx context.Context, folder, groups, edit string, count int) error {
 	}
 	defer os.RemoveAll(scratch)
 
-	m, err := loadModule(ctx, folder, edit)
+	m, err := loadModule(ctx, folder)
 	if err != nil {
 		return err
 	}
@@ -60,6 +59,6 @@ func bench(ctx context.Context, folder, groups, edit string, count int) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf("%s, build cache warm, runs of each command: %d\n\n", m, count)
+	fmt.Printf("%s, runs of each command: %d\n\n", m, count)
 	return printTable(os.Stdout, rows, costs)
 }

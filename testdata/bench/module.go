@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -9,7 +8,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"runtime"
+	"slices"
 	"strings"
 )
 
@@ -17,11 +18,11 @@ import (
 type module struct {
 	dir          string
 	packages     int
-	editFile     string   // relative to dir
+	editFile     string   // in the most imported package
 	frontEndArgs []string // what makes urlencvet check the packages of the go command's ./...
 }
 
-func loadModule(ctx context.Context, folder, editFile string) (*module, error) {
+func loadModule(ctx context.Context, folder string) (*module, error) {
 	dir, err := filepath.Abs(folder)
 	if err != nil {
 		return nil, err
@@ -32,37 +33,59 @@ func loadModule(ctx context.Context, folder, editFile string) (*module, error) {
 	if _, err := os.Stat(filepath.Join(dir, "go.mod")); err != nil {
 		return nil, fmt.Errorf("not a module's folder: %w", err)
 	}
-	folders, files, err := listPackages(ctx, dir)
+	pkgs, err := listPackages(ctx, dir)
 	if err != nil {
 		return nil, err
 	}
-	if len(files) == 0 {
-		return nil, fmt.Errorf("%s holds no Go package", dir)
-	}
-	m := &module{dir, len(folders), cmp.Or(editFile, files[len(files)/2]), []string{"./..."}}
-	if _, err := os.Stat(filepath.Join(dir, m.editFile)); err != nil {
-		return nil, fmt.Errorf("-edit: %w", err)
+	m := &module{dir, len(pkgs), mostImportedFile(pkgs), []string{"./..."}}
+	if m.editFile == "" {
+		return nil, fmt.Errorf("%s holds no Go function", dir)
 	}
 	// urlencvet's ./... takes in nested modules, which the other tools skip.
 	nested, err := hasNestedModule(dir)
 	if nested {
-		m.frontEndArgs = folders
+		m.frontEndArgs = nil
+		for _, pkg := range pkgs {
+			m.frontEndArgs = append(m.frontEndArgs, pkg.Dir)
+		}
 	}
 	return m, err
 }
 
-// listPackages returns each package's folder and first file, relative to dir.
-func listPackages(ctx context.Context, dir string) (folders, files []string, err error) {
-	const format = "{{.Dir}}\t{{with .GoFiles}}{{index . 0}}{{end}}"
-	listing, err := command{dir: dir, args: []string{"go", "list", "-f", format, "./..."}}.output(ctx)
-	for line := range strings.SplitSeq(listing, "\n") {
-		folder, file, _ := strings.Cut("."+strings.TrimPrefix(line, dir), "\t")
-		folders = append(folders, folder)
-		if file != "" {
-			files = append(files, filepath.Join(folder, file))
+type listed struct {
+	Dir, ImportPath  string
+	GoFiles, Imports []string
+}
+
+func listPackages(ctx context.Context, dir string) (pkgs []listed, err error) {
+	listing, err := command{dir: dir, args: []string{"go", "list", "-json=Dir,ImportPath,GoFiles,Imports", "./..."}}.output(ctx)
+	for decoder := json.NewDecoder(strings.NewReader(listing)); err == nil && decoder.More(); {
+		pkgs = append(pkgs, listed{})
+		err = decoder.Decode(&pkgs[len(pkgs)-1])
+	}
+	return pkgs, err
+}
+
+// bodyStart matches the first line of a function of several.
+var bodyStart = regexp.MustCompile(`(?m)^func .*\) .*\{$`)
+
+// mostImportedFile returns the first file with a function in the package that most of the others import.
+func mostImportedFile(pkgs []listed) string {
+	importers := map[string]int{}
+	for _, pkg := range pkgs {
+		for _, path := range pkg.Imports {
+			importers[path]++
 		}
 	}
-	return folders, files, err
+	byImporters := func(a, b listed) int { return importers[b.ImportPath] - importers[a.ImportPath] }
+	for _, pkg := range slices.SortedStableFunc(slices.Values(pkgs), byImporters) {
+		for _, name := range pkg.GoFiles {
+			if source, _ := os.ReadFile(filepath.Join(pkg.Dir, name)); bodyStart.Match(source) {
+				return filepath.Join(pkg.Dir, name)
+			}
+		}
+	}
+	return ""
 }
 
 func hasNestedModule(dir string) (found bool, err error) {
@@ -87,25 +110,25 @@ func (m *module) compile(ctx context.Context, env []string) error {
 	return err
 }
 
-// edit returns an environment in which the go command sees one more function
+// edit returns a setting under which the go command sees one more statement
 // in the file to edit. The changed copy and its overlay are written into scratch.
-func (m *module) edit(ctx context.Context, scratch string) (env []string, err error) {
-	original := filepath.Join(m.dir, m.editFile)
+func (m *module) edit(ctx context.Context, scratch string) (setting string, err error) {
+	original := m.editFile
 	source, err := os.ReadFile(original)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	edited, overlayFile := filepath.Join(scratch, filepath.Base(original)), filepath.Join(scratch, "overlay.json")
-	if err := os.WriteFile(edited, fmt.Appendf(source, "\nfunc added%s() {}\n", rand.Text()), 0o666); err != nil {
-		return nil, err
+	if err := os.WriteFile(edited, slices.Insert(source, bodyStart.FindIndex(source)[1], fmt.Appendf(nil, "\n\tprintln(%q)", rand.Text())...), 0o666); err != nil {
+		return "", err
 	}
 	overlay, err := json.Marshal(map[string]any{"Replace": map[string]string{original: edited}})
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	if err := os.WriteFile(overlayFile, overlay, 0o666); err != nil {
-		return nil, err
+		return "", err
 	}
 	flags, err := command{args: []string{"go", "env", "GOFLAGS"}}.output(ctx)
-	return []string{fmt.Sprintf("GOFLAGS=%s '-overlay=%s'", flags, overlayFile)}, err
+	return fmt.Sprintf("GOFLAGS=%s '-overlay=%s'", flags, overlayFile), err
 }

@@ -15,20 +15,18 @@ type row struct {
 	ours, theirs *tool
 	memory       bool    // it compares the largest process instead of CPU time
 	limit        float64 // the highest ratio that meets the target, or 0 for no target
-	allowance    float64 // a figure that meets the target whatever the ratio
 }
 
 var allRows = []row{
-	{group: "vet", when: firstRun, ours: frontEnd, theirs: stockVet, limit: 0.5},
-	{group: "staticcheck", when: firstRun, ours: frontEnd, theirs: staticcheck, limit: 0.4},
-	{group: "golangci", when: firstRun, ours: frontEnd, theirs: golangci, limit: 0.3},
-	{group: "vettool", when: firstRun, ours: vetTool, theirs: idle, limit: 0.9},
-	{group: "nofacts", when: firstRun, ours: vetTool, theirs: idleWithoutFacts},
-	{group: "again", when: unchanged, ours: frontEnd, theirs: stockVet, limit: 1.1},
-	{group: "edit", when: afterEdit, ours: frontEnd, theirs: stockVet, limit: 1.1},
-	{group: "plugin", when: firstRun, ours: golangciWithPlugin, theirs: golangci, limit: 1.05},
-	{group: "plugin", when: firstRun, ours: golangciWithPlugin, theirs: golangci, memory: true, limit: 1.05},
-	{group: "vet", when: firstRun, ours: frontEnd, theirs: stockVet, memory: true, limit: 1.5, allowance: 400},
+	{group: "empty", when: emptyCaches, ours: frontEnd, theirs: stockVet, limit: 0.04},
+	{group: "staticcheck", when: emptyCaches, ours: frontEnd, theirs: staticcheck},
+	{group: "golangci", when: emptyCaches, ours: frontEnd, theirs: golangci},
+	{group: "compiled", when: compiled, ours: frontEnd, theirs: stockVet, limit: 0.25},
+	{group: "vettool", when: compiled, ours: vetTool, theirs: stockVet, limit: 0.85},
+	{group: "edit", when: afterEdit, ours: frontEnd, theirs: stockVet, limit: 0.08},
+	{group: "again", when: unchanged, ours: frontEnd, theirs: stockVet, limit: 1},
+	{group: "plugin", when: compiled, ours: golangciWithPlugin, theirs: golangci},
+	{group: "compiled", when: compiled, ours: frontEnd, theirs: stockVet, memory: true},
 }
 
 func groupNames() (names []string) {
@@ -59,7 +57,7 @@ func printTable(w io.Writer, rows []row, costs map[trial]cost) error {
 		if r.memory {
 			measure, format, a, b = "largest process", "%.0f MB", ours.megabytes, theirs.megabytes
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%.2f\t%s\n",
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%.3f\t%s\n",
 			measure, r.ours.name, fmt.Sprintf(format, a), r.theirs.name, fmt.Sprintf(format, b), a/b, r.verdict(a, b))
 	}
 	return table.Flush()
@@ -70,10 +68,7 @@ func (r row) verdict(ours, theirs float64) string {
 		return "none"
 	}
 	target := fmt.Sprintf("%.2f", r.limit)
-	if r.allowance > 0 {
-		target += fmt.Sprintf(" or %.0f MB", r.allowance)
-	}
-	if ours > max(r.limit*theirs, r.allowance) {
+	if ours > r.limit*theirs {
 		return target + ": MISSED"
 	}
 	return target + ": met"

@@ -7,21 +7,21 @@ import (
 )
 
 func TestTable(t *testing.T) {
-	rows, err := selectRows("again,vet")
+	rows, err := selectRows("again,compiled")
 	if err != nil {
 		t.Fatal(err)
 	}
 	var got strings.Builder
 	err = printTable(&got, rows, map[trial]cost{
-		{frontEnd, firstRun}:  {4 * time.Second, 300},
-		{stockVet, firstRun}:  {10 * time.Second, 100},
+		{frontEnd, compiled}:  {2 * time.Second, 300},
+		{stockVet, compiled}:  {10 * time.Second, 100},
 		{frontEnd, unchanged}: {cpu: 1200 * time.Millisecond},
 		{stockVet, unchanged}: {cpu: time.Second},
 	})
-	const want = `MEASURE               OURS               AGAINST           RATIO  TARGET
-CPU, first run        urlencvet  4.00 s  go vet   10.00 s  0.40   0.50: met
-CPU, nothing changed  urlencvet  1.20 s  go vet   1.00 s   1.20   1.10: MISSED
-largest process       urlencvet  300 MB  go vet   100 MB   3.00   1.50 or 400 MB: met
+	const want = `MEASURE                     OURS               AGAINST           RATIO  TARGET
+CPU, dependencies compiled  urlencvet  2.00 s  go vet   10.00 s  0.200  0.25: met
+CPU, nothing changed        urlencvet  1.20 s  go vet   1.00 s   1.200  1.00: MISSED
+largest process             urlencvet  300 MB  go vet   100 MB   3.000  none
 `
 	if got.String() != want || err != nil {
 		t.Errorf("got %v and\n%s\nwant\n%s", err, &got, want)
@@ -29,7 +29,7 @@ largest process       urlencvet  300 MB  go vet   100 MB   3.00   1.50 or 400 MB
 }
 
 func TestUnknownRow(t *testing.T) {
-	if _, err := selectRows("vet,gosec"); err == nil || !strings.Contains(err.Error(), `"gosec"`) {
+	if _, err := selectRows("again,gosec"); err == nil || !strings.Contains(err.Error(), `"gosec"`) {
 		t.Errorf("got %v, want an error that names gosec", err)
 	}
 }

@@ -25,8 +25,8 @@ const (
 
 var (
 	frontEnd = &tool{"urlencvet", func(ctx context.Context, l *lab) (command, error) {
-		binary, err := l.linkSalted(ctx, checkout, urlencvetPackage, "")
-		return command{args: append([]string{binary}, l.module.frontEndArgs...), findingsExit: 1}, err
+		binary, err := l.linkSalted(ctx)
+		return command{args: append([]string{binary}, l.module.frontEndArgs...), env: []string{"URLENCVET_CACHE=" + l.newPath()}, findingsExit: 1}, err
 	}}
 	stockVet = &tool{"go vet", func(context.Context, *lab) (command, error) {
 		return goVet("-printf.funcs=salt" + rand.Text()), nil
@@ -39,9 +39,10 @@ var (
 		}, err
 	}}
 
-	vetTool          = asVetTool("go vet -vettool=urlencvet", checkout, urlencvetPackage, "")
-	idle             = asVetTool("idle vettool", ".", "./idle", "")
-	idleWithoutFacts = asVetTool("idle vettool, no facts", ".", "./idle", "-X main.facts=off")
+	vetTool = &tool{"go vet -vettool=urlencvet", func(ctx context.Context, l *lab) (command, error) {
+		binary, err := l.linkSalted(ctx)
+		return goVet("-vettool=" + binary), err
+	}}
 
 	golangci           = asGolangci("golangci-lint", "")
 	golangciWithPlugin = asGolangci("golangci-lint + urlencvet", `
@@ -55,13 +56,6 @@ linters:
 // goVet passes -json, under which only a failure gives an exit status other than 0.
 func goVet(flag string) command {
 	return command{args: []string{"go", "vet", "-json", flag, "./..."}}
-}
-
-func asVetTool(name, dir, pkg, ldflags string) *tool {
-	return &tool{name, func(ctx context.Context, l *lab) (command, error) {
-		binary, err := l.linkSalted(ctx, dir, pkg, ldflags)
-		return goVet("-vettool=" + binary), err
-	}}
 }
 
 // asGolangci runs the default linters and what config adds, whatever the module's own configuration says.
@@ -81,9 +75,9 @@ func asGolangci(name, config string) *tool {
 
 // linkSalted builds an executable whose content is new: it records its linker
 // flags, unless paths are trimmed.
-func (l *lab) linkSalted(ctx context.Context, dir, pkg, ldflags string) (string, error) {
+func (l *lab) linkSalted(ctx context.Context) (string, error) {
 	binary := l.newPath()
-	return binary, goBuild(ctx, dir, "-o", binary, "-trimpath=false", "-ldflags=-X main.salt="+rand.Text()+" "+ldflags, pkg)
+	return binary, goBuild(ctx, checkout, "-o", binary, "-trimpath=false", "-ldflags=-X main.salt="+rand.Text(), urlencvetPackage)
 }
 
 func goBuild(ctx context.Context, dir string, args ...string) error {

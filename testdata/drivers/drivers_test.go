@@ -29,6 +29,8 @@ func TestDrivers(t *testing.T) {
 	bin := t.TempDir()
 	run(t, root, "go", "build", "-o", bin, "./cmd/urlencvet")
 	run(t, golangci, "go", "build", "-ldflags=-s -w", "-o", filepath.Join(bin, "golangci-lint"), ".")
+	run(t, golangci, "go", "build", "-o", bin, "./multichecker")
+	t.Run("agree", func(t *testing.T) { driversAgree(t, bin) })
 	repo, commit := snapshot(t)
 	modules := run(t, root, "go", "env", "GOMODCACHE")
 	run(t, root, "go", "mod", "download") // the scripts work offline
@@ -44,6 +46,8 @@ func TestDrivers(t *testing.T) {
 		"GOMODCACHE=" + modules,
 		"GOPROXY=file://" + filepath.ToSlash(modules) + "/cache/download",
 		"GOSUMDB=off",
+		"ONLINE_PROXY=" + run(t, root, "go", "env", "GOPROXY"), // for toolchains
+		"ONLINE_SUMDB=" + run(t, root, "go", "env", "GOSUMDB"),
 		"GOTOOLCHAIN=local",
 		"GIT_ALLOW_PROTOCOL=file",
 	}
@@ -79,7 +83,7 @@ func run(t *testing.T, dir string, command ...string) string {
 // snapshot commits the product, as it is in the working tree, to a new repository.
 func snapshot(t *testing.T) (repo, commit string) {
 	repo = t.TempDir()
-	run(t, root, "cp", "-R", "go.mod", "go.sum", ".pre-commit-hooks.yaml", "analyzer", "cmd", "pct", repo)
+	run(t, root, "cp", "-R", "go.mod", "go.sum", ".pre-commit-hooks.yaml", "analyzer", "cmd", "internal", "pct", repo)
 	run(t, repo, "git", "init", "--quiet", "--initial-branch=main")
 	run(t, repo, "git", "add", ".")
 	run(t, repo, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false",
@@ -98,10 +102,9 @@ func condition(name string) (bool, error) {
 // findings stdout|stderr FILE saves the findings that a driver printed,
 // sorted, and without the module's folder or golangci-lint's linter name.
 func findings(ts *testscript.TestScript, _ bool, args []string) {
-	line := regexp.MustCompile(`(?m)^(?:server/)?(\S+\.go:\d+:\d+: .*?)(?: \(urlencvet\))?$`)
 	var found []string
-	for _, match := range line.FindAllStringSubmatch(ts.ReadFile(args[0]), -1) {
-		found = append(found, match[1]+"\n")
+	for _, match := range findingLine.FindAllStringSubmatch(ts.ReadFile(args[0]), -1) {
+		found = append(found, strings.TrimPrefix(match[1], "server/")+"\n")
 	}
 	slices.Sort(found)
 	save(ts, args[1], strings.Join(found, ""))

@@ -189,6 +189,9 @@ func (r Row) Check(pkg *types.Package) error {
 		return nil
 	}
 	obj := Find(pkg, r.Symbol)
+	if pkg.Scope().Len() == 0 { // a driver need not load what is imported only for its effects
+		return nil
+	}
 	if obj == nil {
 		return fmt.Errorf("contract for %s: package %s has no such symbol", r.Symbol, pkg.Path())
 	}

@@ -34,7 +34,7 @@ func TestMain(m *testing.M) {
 var buildTool = sync.OnceValues(func() (string, error) {
 	// go test reuses a result until a file that the test itself looked at
 	// changes, and it cannot see what go build reads.
-	for _, dir := range []string{"analyzer", "cmd", "pct"} {
+	for _, dir := range []string{"analyzer", "cmd", "internal", "pct"} {
 		visit := func(_ string, _ fs.DirEntry, err error) error { return err }
 		if err := filepath.WalkDir(filepath.Join(repoRoot, dir), visit); err != nil {
 			return "", err

@@ -11,7 +11,7 @@ var blame = Table{
 	{
 		Name:   "in-test",
 		Reason: "A test writes odd text on purpose, and its servers get only what it sends.",
-		Example: `
+		Example: `// with -tests
 == a_test.go
 func Broken() { url.Parse("https://h/a%20b/%zz") }`,
 		Applies: isTestFixture,
@@ -19,7 +19,7 @@ func Broken() { url.Parse("https://h/a%20b/%zz") }`,
 	{
 		Name:   "fed-by-test",
 		Reason: "Only a test puts the text in this place, which is no fault of the program.",
-		Example: `func Encoded(s string) string { return url.QueryEscape(s) }
+		Example: `func Encoded(s string) string { return url.QueryEscape(s) } // with -tests
 == a_test.go
 func Item(s string) { http.Get("https://h/items/" + Encoded(s)) }`,
 		Applies:      func(c *Case) bool { return c.Trip != nil && !c.Index.Binds(c.Trip, c.Blame.Site) },

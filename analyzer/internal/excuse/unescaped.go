@@ -26,6 +26,17 @@ var unescaped = Table{
 		Applies: isConfiguredPath,
 	},
 	{
+		Name:   "opaque",
+		Reason: "Moving URL.Path to URL.Opaque is the way to keep net/url from escaping or decoding it.",
+		Rules:  []string{MissingEscape},
+		Example: `func Verbatim(s string) *url.URL {
+	u, _ := url.Parse(s)
+	u.Opaque, u.Path = u.Host+u.Path, ""
+	return u
+}`,
+		Applies: func(c *Case) bool { return c.From.Site.Symbol == symbol.URLPath && c.Sink() == symbol.URLOpaque },
+	},
+	{
 		Name:    "tame-name",
 		Reason:  "The name of the value says that it is a token, or is escaped already.",
 		Rules:   []string{MissingEscape},

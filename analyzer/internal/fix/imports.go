@@ -53,6 +53,10 @@ type need struct {
 func (e *Editor) qualified(c *Change, pos token.Pos, path, member string) string {
 	name := e.visibleImport(c.file, pos, path, member)
 	c.imports = append(c.imports, need{path, name})
+	if name == nil && e.siblings.AreUnknown() {
+		c.refuse("a file under another build constraint may declare the name of the import that it needs")
+		return member
+	}
 	switch {
 	case name == nil:
 		return e.importName(c.file, path) + "." + member

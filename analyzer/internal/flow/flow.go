@@ -59,7 +59,7 @@ func Analyze(pass *analysis.Pass, apis *api.Registry, code *relevant.Selection, 
 	outside.callAll()
 	in.solver.noteStashed()
 	if len(pass.IgnoredFiles) > 0 {
-		outside.noteExcluded()
+		outside.noteExcluded(options.Siblings.ForFixes(pass))
 	}
 	result.interpreter = in
 	return result

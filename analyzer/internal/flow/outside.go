@@ -84,10 +84,10 @@ func (o outside) takeUnfollowedLinks() {
 }
 
 // noteExcluded records the text that files under other build constraints can get at.
-func (o outside) noteExcluded() {
+func (o outside) noteExcluded(siblings sibling.Files) {
 	solver := o.in.solver
 	note := func(name string, t *term.Term) *term.Term {
-		if t.Has(term.Notable|term.HasShared) && o.siblings.Excluded().Mentions(name) {
+		if t.Has(term.Notable|term.HasShared) && siblings.Excluded().Mentions(name) {
 			solver.ledger.noteSites(term.Use{Kind: term.Excluded, Text: term.Resolve(t, solver.fields.value)})
 		}
 		return t

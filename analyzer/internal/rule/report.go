@@ -57,7 +57,7 @@ type Judgement struct {
 
 // NewReporter returns the reporter for what a package does with text.
 func NewReporter(pass *analysis.Pass, result *flow.Result, index *trip.Index, directives *directive.Set, options Options) *Reporter {
-	edit := fix.NewEditor(pass, options.Siblings)
+	edit := fix.NewEditor(pass, options.Siblings.ForFixes(pass))
 	return &Reporter{
 		checker: checker{index, result, edit, remedy.New(index, edit, pass.Fset, result.Incomplete), options.Excuses, options.Explains},
 		pass:    pass, directives: directives, options: options,

@@ -13,19 +13,22 @@ import (
 	"sync"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // Names are the identifiers in some files.
 type Names struct {
 	declared  map[string]bool // at the top level
 	mentioned map[string]bool
+	areAny    bool // the files may have come to hold anything
 }
 
 // Declares reports whether one of the files declares a name in the package's scope.
-func (n Names) Declares(name string) bool { return n.declared[name] }
+func (n Names) Declares(name string) bool { return n.areAny || n.declared[name] }
 
 // Mentions reports whether the files use a name that is not their own.
-func (n Names) Mentions(name string) bool { return n.mentioned[name] && !n.declared[name] }
+func (n Names) Mentions(name string) bool { return n.areAny || n.mentioned[name] && !n.declared[name] }
 
 // Files are the siblings of one package. They are read when first asked for.
 type Files struct {
@@ -41,6 +44,19 @@ func Of(pass *analysis.Pass) Files {
 		Tests: sync.OnceValue(func() Names { return read(pass.Pkg.Name(), unloadedTests(pass), os.ReadFile) }),
 	}
 }
+
+// ForFixes returns the siblings with which a fix has to reckon. If the driver would offer the same fix after an edit
+// of an excluded file, such a file may hold anything.
+func (f Files) ForFixes(pass *analysis.Pass) Files {
+	isGo := func(name string) bool { return filepath.Ext(name) == ".go" }
+	if outcome.DistrustsExcluded(pass) && slices.ContainsFunc(pass.IgnoredFiles, isGo) {
+		f.Excluded = func() Names { return Names{areAny: true} }
+	}
+	return f
+}
+
+// AreUnknown reports whether they may hold anything.
+func (f Files) AreUnknown() bool { return f.Excluded().areAny }
 
 // Declares reports whether any sibling declares a name in the package's scope.
 func (f Files) Declares(name string) bool {
@@ -71,7 +87,7 @@ func unloadedTests(pass *analysis.Pass) (tests []string) {
 
 // read returns the names in those of the files that belong to a package.
 func read(pkg string, files []string, readFile func(string) ([]byte, error)) Names {
-	names := Names{map[string]bool{}, map[string]bool{}}
+	names := Names{declared: map[string]bool{}, mentioned: map[string]bool{}}
 	for _, name := range files {
 		if filepath.Ext(name) != ".go" {
 			continue

@@ -11,14 +11,14 @@ import (
 	"sync/atomic"
 	"syscall"
 
-	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/govet"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/driver"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/rewrite"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/target"
 )
 
-// check is the command without a subcommand.
-func check(args []string) int {
+// withOptions runs a command that analyses code, and returns its exit status.
+func withOptions(args []string, command func(context.Context, *options) (int, error)) int {
 	opts, err := parseOptions(args)
 	if errors.Is(err, flag.ErrHelp) {
 		fmt.Print(usage)
@@ -27,49 +27,54 @@ func check(args []string) int {
 	if err != nil {
 		return exitStatus(err)
 	}
-
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
-	outcome, err := run(ctx, opts)
-	if ctx.Err() != nil {
-		return exitInterrupted
-	}
-	if err == nil {
-		err = outcome.print(opts)
-	}
+	status, err := command(ctx, opts)
 	switch {
+	case ctx.Err() != nil:
+		return exitInterrupted
 	case err != nil:
 		return exitStatus(err)
-	case len(outcome.Problems) > 0:
-		return exitTrouble
-	case len(outcome.Findings) > 0:
-		return exitFindings
-	default:
-		return exitClean
 	}
+	return status
 }
 
-// An outcome is what a check leaves to be printed.
-type outcome struct {
-	govet.Result
+// check is the command without a subcommand.
+func check(ctx context.Context, opts *options) (status int, err error) {
+	result, err := run(ctx, opts)
+	switch {
+	case err != nil:
+		return 0, err
+	case len(result.Problems) > 0:
+		status = exitTrouble
+	case len(result.Findings) > 0:
+		status = exitFindings
+	}
+	return status, result.print(opts)
+}
+
+// A report is what a check leaves to be printed.
+type report struct {
+	driver.Result
 	changes []rewrite.Change // those written under -fix, or planned under -diff
 }
 
-func run(ctx context.Context, opts *options) (outcome, error) {
+func run(ctx context.Context, opts *options) (report, error) {
 	if _, err := exec.LookPath("go"); err != nil {
-		return outcome{}, errors.New("the go command is not on PATH; urlencvet needs Go 1.26 or later (https://go.dev/dl/)")
+		return report{}, errors.New("the go command is not on PATH; urlencvet needs Go 1.26 or later (https://go.dev/dl/)")
 	}
 	var checked atomic.Int64
-	checker := &govet.Checker{
-		BuildFlags:    opts.buildFlags,
-		AnalyzerFlags: opts.analyzerFlags,
-		OnPackage:     func() { checked.Add(1) },
+	checker := &driver.Checker{
+		Analyzer: opts.analyzer, AnalyzerFlags: opts.analyzerFlags, BuildFlags: opts.buildFlags,
+		Tests: opts.isSet("tests"), Explains: opts.explains,
+		Cache: driver.OpenCache(), OnPackage: func() { checked.Add(1) },
 	}
+	defer checker.Cache.Trim()
 	targets, err := target.Resolve(opts.targets, func(pattern string) ([]string, error) {
 		return checker.Folders(ctx, pattern)
 	})
 	if err != nil {
-		return outcome{}, err
+		return report{}, err
 	}
 	if understandsEscapes(os.Stderr) {
 		defer render.Progress(os.Stderr, &checked)()
@@ -77,9 +82,9 @@ func run(ctx context.Context, opts *options) (outcome, error) {
 
 	result, err := checker.Check(ctx, targets)
 	if err != nil || !opts.fix && !opts.diff {
-		return outcome{Result: result}, err
+		return report{Result: result}, err
 	}
-	changes, failures := rewrite.Plan(result.Findings, opts.unsafeFixes)
+	changes, failures := rewrite.Plan(result.Findings, opts.isSet("unsafe-fixes"))
 	if !opts.diff {
 		changes, failures = write(changes, failures)
 		if len(changes) > 0 { // what is left has moved
@@ -90,7 +95,7 @@ func run(ctx context.Context, opts *options) (outcome, error) {
 	for _, failure := range failures {
 		result.Problems = append(result.Problems, failure.Error())
 	}
-	return outcome{result, changes}, err
+	return report{result, changes}, err
 }
 
 // write saves the changes. It returns those that were saved, and adds the

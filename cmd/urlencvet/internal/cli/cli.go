@@ -8,9 +8,9 @@ import (
 	"os"
 	"runtime/debug"
 
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/codec"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/vettool"
-	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/witness"
 )
 
 // The exit statuses.
@@ -24,6 +24,7 @@ const (
 const usage = `urlencvet finds URL percent-encoding bugs in Go code.
 
   urlencvet [flags] [packages, folders or files]   check them (default ./...)
+  urlencvet why [flags] FILE:LINE|[packages]       say what it made of them
   urlencvet explain [RULE]                         describe a rule, or list all
   urlencvet encode|decode [-mode MODE] [TEXT]      try component, url or form
   urlencvet inspect [URL]                          show a URL's parts, decoded
@@ -37,7 +38,7 @@ Flags:
   -enable RULES    switch rules on: comma-separated ids, or all
   -disable RULES   switch rules off
   -contract TEXT   declare what an API takes or returns (repeatable)
-  -generated       also report in generated files
+  -generated, -tests   also report in generated files, or in tests
   -tags LIST, -mod MODE, -race   as for go build; GOFLAGS works too
 
 Exit status: 0 clean, 1 findings, 2 wrong usage or code that was not checked.
@@ -46,14 +47,17 @@ Under go vet: go vet -vettool=$(which urlencvet) ./...
 
 // Main runs the command and returns its exit status.
 func Main(args []string) int {
+	collectSeldom()
 	if len(args) > 0 {
 		switch rest := args[1:]; args[0] {
+		case "why":
+			return withOptions(rest, why)
 		case "encode":
-			return witness.Encode(rest, os.Stdin, os.Stdout, os.Stderr)
+			return codec.Encode(rest, os.Stdin, os.Stdout, os.Stderr)
 		case "decode":
-			return witness.Decode(rest, os.Stdin, os.Stdout, os.Stderr)
+			return codec.Decode(rest, os.Stdin, os.Stdout, os.Stderr)
 		case "inspect":
-			return witness.Inspect(rest, os.Stdin, os.Stdout, os.Stderr)
+			return codec.Inspect(rest, os.Stdin, os.Stdout, os.Stderr)
 		case "explain":
 			return exitStatus(explain(os.Stdout, rest))
 		case "version", "-version", "--version":
@@ -64,9 +68,9 @@ func Main(args []string) int {
 		}
 	}
 	if vettool.Invoked(args) {
-		return vettool.Main(args)
+		return exitStatus(vettool.Main(args))
 	}
-	return check(args)
+	return withOptions(args, check)
 }
 
 // exitStatus reports err, if there is one.

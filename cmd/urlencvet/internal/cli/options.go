@@ -6,13 +6,16 @@ import (
 	"fmt"
 	"io"
 
+	"golang.org/x/tools/go/analysis"
+
 	"github.com/urlencvet/urlencvet/analyzer"
 )
 
 // options are the parsed command line of a check.
 type options struct {
 	fix, diff     bool
-	unsafeFixes   bool
+	explains      bool
+	analyzer      *analysis.Analyzer
 	format        string
 	buildFlags    []string
 	analyzerFlags []string
@@ -34,12 +37,11 @@ func parseOptions(args []string) (*options, error) {
 	build.Bool("race", false, "")
 	forward(flags, build, &o.buildFlags)
 
-	// A scratch analyzer rejects a bad value here, and not once per package.
-	scratch, err := analyzer.New(analyzer.Config{})
-	if err != nil {
+	var err error
+	if o.analyzer, err = analyzer.New(analyzer.Config{Related: true}); err != nil {
 		return nil, err
 	}
-	forward(flags, &scratch.Flags, &o.analyzerFlags)
+	forward(flags, &o.analyzer.Flags, &o.analyzerFlags)
 
 	// Flags may follow the targets.
 	for {
@@ -51,11 +53,15 @@ func parseOptions(args []string) (*options, error) {
 		}
 		o.targets, args = append(o.targets, flags.Arg(0)), flags.Args()[1:]
 	}
-	o.unsafeFixes = scratch.Flags.Lookup("unsafe-fixes").Value.String() == "true"
 	if len(o.targets) == 0 {
 		o.targets = []string{"./..."}
 	}
 	return o, o.validate()
+}
+
+// isSet reports whether a boolean flag of the analyzer is.
+func (o *options) isSet(name string) bool {
+	return o.analyzer.Flags.Lookup(name).Value.String() == "true"
 }
 
 func (o *options) validate() error {

@@ -22,28 +22,28 @@ var machineFormats = map[string]render.Format{"json": render.JSON, "sarif": rend
 
 // print writes the findings or the patch to standard output, and all else to
 // standard error.
-func (o outcome) print(opts *options) error {
+func (r report) print(opts *options) error {
 	base, err := baseFolder(opts.format)
 	if err != nil {
 		return err
 	}
-	doc := &render.Document{Findings: o.Findings, Problems: o.Problems, Base: base, Version: version(), UnsafeFixes: opts.unsafeFixes}
+	doc := &render.Document{Findings: r.Findings, Problems: r.Problems, Base: base, Version: version(), UnsafeFixes: opts.isSet("unsafe-fixes")}
 	if opts.diff {
-		err = errors.Join(emit(os.Stdout, o.patch, doc), emit(os.Stderr, unfixable, doc))
+		err = errors.Join(emit(os.Stdout, r.patch, doc), emit(os.Stderr, unfixable, doc))
 	} else {
 		err = emit(os.Stdout, formatFor(opts.format), doc)
 	}
 	err = errors.Join(err, emit(os.Stderr, render.Problems, doc))
 
-	if !opts.diff && len(o.changes) > 0 {
+	if !opts.diff && len(r.changes) > 0 {
 		fixes := 0
-		for _, change := range o.changes {
+		for _, change := range r.changes {
 			fixes += change.Fixes
 		}
-		fmt.Fprintf(os.Stderr, "Fixed %s in %s.\n", render.Count(fixes, "finding"), render.Count(len(o.changes), "file"))
+		fmt.Fprintf(os.Stderr, "Fixed %s in %s.\n", render.Count(fixes, "finding"), render.Count(len(r.changes), "file"))
 	}
 	if printable.IsTerminal(os.Stdout) && opts.format == "text" {
-		fmt.Fprintln(os.Stderr, doc.Summary())
+		fmt.Fprintln(os.Stderr, doc.Summary()+doc.Unchecked(r.Excluded))
 	}
 	return err
 }
@@ -54,8 +54,8 @@ func emit(file *os.File, format render.Format, doc *render.Document) error {
 }
 
 // patch is the format of -diff: a unified diff for git apply or patch -p1.
-func (o outcome) patch(w io.Writer, doc *render.Document) error {
-	for _, change := range o.changes {
+func (r report) patch(w io.Writer, doc *render.Document) error {
+	for _, change := range r.changes {
 		name := filepath.ToSlash(doc.Path(change.File))
 		if strings.Contains(name, " ") {
 			name += "\t" // or patch takes the name to end at the space

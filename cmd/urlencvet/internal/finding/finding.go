@@ -1,4 +1,4 @@
-// Package finding holds the data that the vet tool hands to the front end.
+// Package finding holds the data that a check leaves to be shown.
 // Its JSON form is also what -format=json prints.
 package finding
 
@@ -8,15 +8,6 @@ import (
 	"fmt"
 	"slices"
 )
-
-// A Report is the outcome of checking one package, or one test variant of it.
-type Report struct {
-	Package   string    // import path
-	Dir       string    // its folder
-	WithTests bool      // test files were checked too
-	Ignored   []string  // files that build constraints exclude
-	Findings  []Finding `json:",omitempty"`
-}
 
 // A Finding is one bug.
 type Finding struct {
@@ -96,10 +87,10 @@ func Sort(findings []Finding) []Finding {
 }
 
 func compare(a, b Finding) int {
-	return cmp.Or(
-		cmp.Compare(a.File, b.File),
-		cmp.Compare(a.Start.Line, b.Start.Line),
-		cmp.Compare(a.Start.Column, b.Start.Column),
-		cmp.Compare(a.Message, b.Message),
-	)
+	return cmp.Or(a.Location.Compare(b.Location), cmp.Compare(a.Message, b.Message))
+}
+
+// Compare orders locations by where they start.
+func (l Location) Compare(other Location) int {
+	return cmp.Or(cmp.Compare(l.File, other.File), cmp.Compare(l.Start.Line, other.Start.Line), cmp.Compare(l.Start.Column, other.Start.Column))
 }

@@ -18,6 +18,8 @@ type Document struct {
 	Base     string   // the folder that file names are relative to
 	Version  string   // urlencvet's
 
+	Explanations []finding.Explanation
+
 	UnsafeFixes bool // were asked for
 
 	sources map[string][]string // the lines of each file read so far

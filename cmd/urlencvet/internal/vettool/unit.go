@@ -3,129 +3,98 @@ package vettool
 import (
 	"encoding/json"
 	"fmt"
-	"go/build"
 	"go/parser"
 	"go/token"
+	"go/version"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/go/analysis/unitchecker"
 
-	"github.com/urlencvet/urlencvet/internal/outcome"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/outline"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/toolchain"
 )
 
-// A unit is one package, or one test variant of it, as the go command
-// describes it.
+// A unit is one package, or one test variant of it, as the go command describes it.
 type unit struct {
 	unitchecker.Config
-	frontEnd         bool // the reader is urlencvet's own front end
-	keyOmitsVetxOnly bool // the unit is part of a module, and the go command is Go 1.26's
+	isOnlyImported bool
+	badFlag        error
 }
 
-func readUnit(configFile string) (*unit, error) {
+// prepare reads the go command's description, and mends it before singlechecker reads it too.
+func (u *unit) prepare(configFile string, onlyReports bool) error {
 	data, err := os.ReadFile(configFile)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	u := new(unit)
 	if err := json.Unmarshal(data, &u.Config); err != nil {
-		return nil, fmt.Errorf("%s is not a go vet configuration: %w", configFile, err)
+		return fmt.Errorf("%s is not a go vet configuration: %w", configFile, err)
 	}
-	if u.Module == nil && u.ModulePath != "" { // later versions fill in Module
-		u.keyOmitsVetxOnly = true
-		u.Module = &analysis.Module{Path: u.ModulePath, Version: u.ModuleVersion, GoVersion: u.GoVersion}
-	}
-	return u, nil
-}
-
-// check analyzes the unit and writes its facts and, if they are wanted, its findings.
-func (u *unit) check(a *analysis.Analyzer) error {
-	if u.modelled() && u.hasExportData() {
-		return os.WriteFile(u.VetxOutput, nil, 0o666)
-	}
-	imported, err := readVetx(u.PackageVetx)
-	if err != nil {
-		return err
-	}
-	pkg, err := u.load(imported)
-	if err != nil {
-		return err
-	}
-	facts := newFactStore(pkg, imported)
-	var diagnostics []outcome.Finding
-	if !u.modelled() {
-		if diagnostics, err = u.analyze(a, pkg, facts); err != nil {
-			return fmt.Errorf("urlencvet: checking %s: %w", u.ImportPath, err)
+	u.isOnlyImported, u.GoVersion = u.VetxOnly, toolchain.Readable(u.GoVersion)
+	if u.VetxOnly && u.isStandard() {
+		if err := u.stubFiles(filepath.Dir(configFile)); err != nil {
+			return err
 		}
 	}
-	out, err := u.export(pkg, facts, imported)
-	if err != nil {
-		return fmt.Errorf("urlencvet: saving the facts of %s: %w", u.ImportPath, err)
+	u.VetxOnly = u.isDependency() || u.VetxOnly && !(onlyReports && u.mustReportAnyway())
+	if data, err = json.Marshal(u.Config); err != nil {
+		return err
 	}
-	if !u.reports(pkg.types.Name(), out.ForTest) {
-		return u.write(nil)
-	}
-	return u.print(a, pkg, diagnostics)
+	return os.WriteFile(configFile, data, 0o666)
 }
 
-// reports tells whether the unit's findings are printed.
+func (u *unit) isInModule() bool { return u.ModulePath != "" || u.Module != nil && u.Module.Path != "" }
+
+func (u *unit) isStandard() bool {
+	return !u.isInModule() && strings.HasPrefix(u.Dir, filepath.Join(os.Getenv("GOROOT"), "src")+string(filepath.Separator))
+}
+
+// stubFiles puts stubs in place of the unit's files. The standard library is never analysed,
+// so its bodies only cost time, and may be in the syntax of a newer Go.
+func (u *unit) stubFiles(dir string) error {
+	for i, name := range u.GoFiles {
+		source, err := os.ReadFile(name)
+		if err == nil {
+			source, err = outline.Stub(source)
+		}
+		if err != nil {
+			return err
+		}
+		u.GoFiles[i] = filepath.Join(dir, "stub_"+filepath.Base(name))
+		if err := os.WriteFile(u.GoFiles[i], source, 0o666); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// isDependency reports whether the unit is downloaded, vendored or replaced.
+func (u *unit) isDependency() bool {
+	return u.ModuleVersion != "" || u.Module != nil && u.Module.Version != ""
+}
+
+// mustReportAnyway reports whether the findings of a package that is only imported would else be lost.
 //
-// Go 1.26 caches a unit's output under a key that leaves out VetxOnly. Were
-// VetxOnly obeyed there, a package first met as an import would stay silent
-// when it is named later, and a dependency once named would speak up in every
-// later run. So the answer has to depend on the package alone.
-func (u *unit) reports(pkgName string, forTest bool) bool {
-	switch {
-	case u.Module != nil && u.Module.Version != "":
-		return false // a dependency, be it downloaded, vendored or replaced
-	case !u.VetxOnly:
-		return true
-	case !u.keyOmitsVetxOnly:
-		return false
-	case forTest:
-		return false // a copy rebuilt for another package's test; nobody can name it
-	default:
-		// When a package with tests is named, go vet checks its test variant,
-		// so the findings would appear twice. The front end removes repeats.
-		return u.frontEnd || !u.hasTestVariant(pkgName)
-	}
+// Go before 1.27.1 caches a unit's output under a key that leaves out VetxOnly, so a package that was first met as
+// an import stays silent when it is named later. One with tests is safe, since naming it checks its test variant.
+func (u *unit) mustReportAnyway() bool {
+	release, _, _ := strings.Cut(os.Getenv("GOVERSION"), " ") // the go command sets it for its tools
+	return u.isInModule() && version.IsValid(release) && version.Compare(release, "go1.27.1") < 0 && !u.hasTestVariant()
 }
 
-// modelled reports whether the unit is an imported package of the standard
-// library, which the analyzer knows from a table and has no facts for.
-func (u *unit) modelled() bool {
-	standard := filepath.Join(build.Default.GOROOT, "src") + string(filepath.Separator)
-	return u.VetxOnly && u.Module == nil && strings.HasPrefix(u.Dir, standard)
-}
-
-// hasExportData reports whether the go command supplies the compiler's export
-// data, as it does up to Go 1.27. Where it does not, or a unit without imports
-// cannot tell, types travel with the facts.
-func (u *unit) hasExportData() bool { return len(u.PackageFile) > 0 }
-
-func (u *unit) hasTestFiles() bool { return slices.ContainsFunc(u.GoFiles, isTestFile) }
-
-// hasTestVariant reports whether the unit's folder has a test file that
-// belongs to the package itself in this build.
-func (u *unit) hasTestVariant(pkgName string) bool {
+// hasTestVariant reports whether the unit's folder has a test file that belongs to the package itself in this build.
+func (u *unit) hasTestVariant() bool {
 	entries, _ := os.ReadDir(u.Dir) // at worst a finding is printed twice
-	for _, entry := range entries {
+	return slices.ContainsFunc(entries, func(entry os.DirEntry) bool {
 		name := filepath.Join(u.Dir, entry.Name())
-		if !isTestFile(name) || slices.Contains(u.IgnoredFiles, name) {
-			continue
+		isTest := strings.HasSuffix(name, "_test.go") && !strings.ContainsAny(entry.Name()[:1], "_.")
+		if !isTest || slices.Contains(u.IgnoredFiles, name) {
+			return false
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.PackageClauseOnly)
-		if err == nil && file.Name.Name == pkgName {
-			return true
-		}
-	}
-	return false
-}
-
-func isTestFile(name string) bool {
-	base := filepath.Base(name)
-	return strings.HasSuffix(base, "_test.go") && base[0] != '_' && base[0] != '.'
+		return err == nil && !strings.HasSuffix(file.Name.Name, "_test")
+	})
 }

@@ -1,18 +1,15 @@
-// Package vettool answers the go command when urlencvet runs as its
-// -vettool or -fixtool.
-//
-// x/tools' singlechecker implements that protocol, and serves the handshake
-// and the runs that apply fixes. The runs that only report are served here,
-// because unitchecker passes types along with facts: it has to type-check
-// the whole standard library, which this analyzer never looks into.
+// Package vettool answers the go command when urlencvet runs as its -vettool or -fixtool. x/tools' singlechecker does the work.
 package vettool
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
-	"io"
+	"go/ast"
+	"go/types"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 
@@ -20,11 +17,9 @@ import (
 	"golang.org/x/tools/go/analysis/singlechecker"
 
 	"github.com/urlencvet/urlencvet/analyzer"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/toolchain"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
-
-// ReportFlag makes each package print a [finding.Report] in place of go
-// vet's JSON. The front end passes it.
-const ReportFlag = "front-end-report"
 
 // Invoked reports whether args are those with which a build tool calls.
 func Invoked(args []string) bool {
@@ -35,61 +30,83 @@ func Invoked(args []string) bool {
 	return last == "-flags" || last == "-V=full" || strings.HasSuffix(last, ".cfg")
 }
 
-// Main serves the call and returns the exit status, if it returns at all.
-func Main(args []string) int {
-	postponeCollection()
-	flags, last := args[:len(args)-1], args[len(args)-1]
-
-	if last == "-V=full" {
-		if id := buildID(); id != "" {
-			fmt.Printf("urlencvet version devel buildID=%s\n", id)
-			return 0
+// Main serves the call, and may exit.
+func Main(args []string) error {
+	u := new(unit)
+	if last := args[len(args)-1]; strings.HasSuffix(last, ".cfg") {
+		if goVersion := os.Getenv("GOVERSION"); toolchain.IsNewer(goVersion) && os.Getenv(isChild) == "" {
+			return runWithAdvice(args, toolchain.Advice(goVersion))
+		}
+		// The go command passes -json unless it wants fixes.
+		if err := u.prepare(last, slices.Contains(args, "-json")); err != nil {
+			return err
 		}
 	}
-	// The go command passes -json unless it wants fixes, and passes the same
-	// flags for every package, so the two kinds of facts file never meet.
-	if slices.Contains(flags, "-json") {
-		if err := serveUnit(analyzer.Analyzer, flags, last); err != nil {
-			fmt.Fprintln(os.Stderr, err)
-			return 1
+	a := *analyzer.Analyzer
+	a.FactTypes, a.Run, a.Flags = append(slices.Clone(a.FactTypes), new(builtForTest)), u.run, flag.FlagSet{}
+	analyzer.Analyzer.Flags.VisitAll(func(f *flag.Flag) {
+		if _, isBool := f.Value.(interface{ IsBoolFlag() bool }); isBool {
+			a.Flags.Var(f.Value, f.Name, f.Usage)
+		} else {
+			a.Flags.Func(f.Name, f.Usage, u.keepingError(f))
 		}
-		return 0
-	}
-	flag.Bool(ReportFlag, false, "for the urlencvet command's own use")
-	singlechecker.Main(analyzer.Analyzer)
-	return 0
+	})
+	singlechecker.Main(&a)
+	return nil
 }
 
-// serveUnit checks the package that configFile describes.
-func serveUnit(a *analysis.Analyzer, flags []string, configFile string) error {
-	u, err := readUnit(configFile)
+const isChild = "URLENCVET_CHILD"
+
+// runWithAdvice serves the call in a child process, because singlechecker exits on code that it cannot read.
+func runWithAdvice(args []string, advice string) error {
+	self, err := os.Executable()
 	if err != nil {
 		return err
 	}
-	if u.frontEnd, err = parseFlags(a, flags); err != nil {
-		if u.VetxOnly {
-			return nil // say it for the packages named, not for each dependency too
-		}
-		return fmt.Errorf("urlencvet: %w", err)
+	var complaint bytes.Buffer
+	child := exec.Command(self, args...)
+	child.Env, child.Stdout, child.Stderr = append(child.Environ(), isChild+"=1"), os.Stdout, &complaint
+	if child.Run() != nil {
+		return errors.New(strings.TrimSpace(complaint.String() + advice))
 	}
-	if u.frontEnd && u.Stdout == "" && !u.VetxOnly {
-		return errors.New("urlencvet: the go command is too old; Go 1.26 or later is needed")
-	}
-	return u.check(a)
+	_, err = complaint.WriteTo(os.Stderr)
+	return err
 }
 
-// parseFlags sets the analyzer's flags and returns the value of [ReportFlag].
-func parseFlags(a *analysis.Analyzer, args []string) (frontEnd bool, err error) {
-	flags := flag.NewFlagSet(a.Name, flag.ContinueOnError)
-	flags.SetOutput(io.Discard)
-	a.Flags.VisitAll(func(f *flag.Flag) { flags.Var(f.Value, f.Name, f.Usage) })
-	flags.BoolVar(&frontEnd, ReportFlag, false, "")
-
-	// singlechecker announces these too, so the go command passes them on.
-	flags.String("tags", "", "")
-	for _, name := range []string{"json", "all", "source", "test", "v"} {
-		flags.Bool(name, false, "")
+// keepingError returns a setter that leaves a bad value to be reported for the packages named, and not for each of their imports.
+func (u *unit) keepingError(f *flag.Flag) func(string) error {
+	return func(value string) error {
+		if err := f.Value.Set(value); err != nil {
+			u.badFlag = fmt.Errorf("urlencvet: -%s: %w", f.Name, err)
+		}
+		return nil
 	}
-	err = flags.Parse(args)
-	return frontEnd, err
+}
+
+func (u *unit) run(pass *analysis.Pass) (any, error) {
+	if u.badFlag != nil && !u.isOnlyImported {
+		return nil, u.badFlag
+	}
+	driven := *pass
+	outcome.DistrustExcluded(&driven) // go's cache key leaves those files out
+	if isBuiltForTest(pass) && u.isOnlyImported {
+		driven.Report = func(analysis.Diagnostic) {}
+	}
+	return analyzer.Analyzer.Run(&driven)
+}
+
+// builtForTest marks a package that has test files, or imports one that has. If it is only imported, it is a second
+// copy for another package's test, and the first has its findings.
+type builtForTest struct{}
+
+func (*builtForTest) AFact() {}
+
+func isBuiltForTest(pass *analysis.Pass) bool {
+	isTest := func(file *ast.File) bool { return strings.HasSuffix(pass.Fset.File(file.FileStart).Name(), "_test.go") }
+	isMarked := func(pkg *types.Package) bool { return pass.ImportPackageFact(pkg, new(builtForTest)) }
+	if !slices.ContainsFunc(pass.Files, isTest) && !slices.ContainsFunc(pass.Pkg.Imports(), isMarked) {
+		return false
+	}
+	pass.ExportPackageFact(new(builtForTest))
+	return true
 }

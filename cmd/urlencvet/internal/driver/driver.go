@@ -1,0 +1,113 @@
+// Package driver loads, type-checks and analyses packages in this process. It never runs the compiler.
+//
+// Importers see a package as the types of its outline. The package is checked in full only to be analysed:
+// when it is asked for, or when one of its facts is. Each result is cached, with the facts that it has read.
+package driver
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/target"
+)
+
+// A Checker checks packages with one set of options.
+type Checker struct {
+	Analyzer      *analysis.Analyzer
+	AnalyzerFlags []string // as they were set on it
+	BuildFlags    []string // for the go command
+	Tests         bool     // load test files
+	Explains      bool
+	Cache         *Cache // or nil
+	OnPackage     func() // called whenever a package has been checked
+}
+
+// A Result is the outcome of a check.
+type Result struct {
+	Findings     []finding.Finding // sorted
+	Explanations []finding.Explanation
+	Problems     []string // why some code was not checked
+	Excluded     []string // the Go files among the targets that build constraints leave out
+}
+
+// Check checks the targets. Code that cannot be checked is not an error, but one of the result's problems.
+func (c *Checker) Check(ctx context.Context, targets *target.Set) (Result, error) {
+	var result Result
+	isEmpty := true
+	for _, run := range targets.Runs {
+		g, err := c.load(ctx, *run)
+		if err != nil {
+			result.Problems = append(result.Problems, err.Error())
+			continue
+		}
+		isEmpty = isEmpty && len(g.roots) == 0
+		result.add(g, g.analyzeRoots(), targets)
+	}
+	if isEmpty && len(result.Problems) == 0 {
+		return Result{}, errors.New("no Go packages to check")
+	}
+	result.Findings, result.Problems = finding.Sort(result.Findings), withoutRepeats(result.Problems)
+	return result, ctx.Err()
+}
+
+// analyzeRoots returns the packages whose findings count, analysed.
+func (g *graph) analyzeRoots() []*node {
+	var workers errgroup.Group
+	workers.SetLimit(runtime.GOMAXPROCS(0))
+	g.helpers.SetLimit(runtime.GOMAXPROCS(0))
+	counted := slices.Clone(g.roots)
+	for i, root := range g.roots {
+		workers.Go(func() error {
+			// A broken test file hides no finding of its package.
+			if root.result().Skipped && root.withoutTests != nil {
+				counted[i] = root.withoutTests
+				counted[i].result()
+			}
+			g.OnPackage()
+			return nil
+		})
+	}
+	_, _ = workers.Wait(), g.helpers.Wait() // they return no errors
+	return counted
+}
+
+// add takes from the analysed packages what was asked for.
+func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
+	r.Problems = append(r.Problems, g.problems(analysed)...)
+	for _, n := range analysed {
+		r.Findings = appendAskedFor(r.Findings, n.result().Findings, func(f finding.Finding) bool { return targets.Contains(f.File) })
+		r.Explanations = appendAskedFor(r.Explanations, n.result().Explanations, func(e finding.Explanation) bool { return targets.Contains(e.File) })
+	}
+	for _, file := range g.excluded {
+		if targets.Names(file) && (g.Tests || !isTest(file)) {
+			r.Problems = append(r.Problems, file+": not checked: build constraints exclude it (see -tags, GOOS and GOARCH)")
+		}
+		if targets.Contains(file) && (g.Tests || !isTest(file)) {
+			r.Excluded = append(r.Excluded, file)
+		}
+	}
+}
+
+func appendAskedFor[T any](list, more []T, isAskedFor func(T) bool) []T {
+	for _, item := range more {
+		if isAskedFor(item) {
+			list = append(list, item)
+		}
+	}
+	return list
+}
+
+func withoutRepeats(list []string) []string {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(list, func(s string) bool {
+		isRepeat := seen[s]
+		seen[s] = true
+		return isRepeat
+	})
+}

@@ -1,0 +1,133 @@
+package driver
+
+import (
+	"cmp"
+	"context"
+	"go/token"
+	"go/types"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/tools/go/packages"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/target"
+)
+
+// A graph is the packages of one module or workspace, and all that they import.
+type graph struct {
+	*Checker
+	ctx      context.Context
+	run      target.Run
+	settings settings
+	overlay  overlay
+	fset     *token.FileSet
+	helpers  errgroup.Group // they work ahead of those that analyse the roots, which often wait for the same import
+
+	nodes    map[string]*node // by ID
+	ordered  []*node          // imports first
+	roots    []*node          // those that were asked for, likewise
+	excluded []string         // their Go files that build constraints leave out
+	owners   sync.Map         // the *node of each *types.Package that importers see
+}
+
+// A node is a package, or a variant of one for a test. Each of its functions works once.
+type node struct {
+	*packages.Package
+	g            *graph
+	withoutTests *node // of a variant that has the package's own test files
+
+	lacksCTypes bool // it, or an import that its declarations name, uses cgo; set once it is declared
+
+	sources  func() sources
+	apiKey   func() key
+	declared func() *types.Package
+	result   func() *entry
+}
+
+func (c *Checker) load(ctx context.Context, run target.Run) (g *graph, err error) {
+	g = &graph{Checker: c, ctx: ctx, run: run, fset: token.NewFileSet(), nodes: map[string]*node{}}
+	if g.settings, err = settingsFor(ctx, run); err != nil {
+		return nil, err
+	}
+	if g.overlay, err = readOverlay(g.settings.GOFLAGS, run.Dir); err != nil {
+		return nil, err
+	}
+	run.Patterns = slices.Concat(run.Patterns, cgoImports)
+	pkgs, err := c.list(ctx, run, metadata)
+	if err != nil {
+		return nil, err
+	}
+	pkgs = slices.DeleteFunc(pkgs, isTestMain)
+	for pkg := range packages.Postorder(pkgs) {
+		n := &node{Package: pkg, g: g}
+		n.sources, n.apiKey = sync.OnceValue(n.read), sync.OnceValue(n.hashAPI)
+		n.declared, n.result = sync.OnceValue(n.declare), sync.OnceValue(n.cachedOrAnalysed)
+		g.nodes[pkg.ID], g.ordered = n, append(g.ordered, n)
+	}
+	g.pickRoots(slices.DeleteFunc(pkgs, func(pkg *packages.Package) bool { return slices.Contains(cgoImports, cmp.Or(pkg.ForTest, pkg.PkgPath)) }))
+	return g, nil
+}
+
+func isTestMain(pkg *packages.Package) bool {
+	return pkg.Name == "main" && strings.HasSuffix(pkg.ID, ".test")
+}
+
+// pickRoots takes of each package the variant with its tests, if that was loaded.
+func (g *graph) pickRoots(pkgs []*packages.Package) {
+	isRoot := map[*node]bool{}
+	for _, pkg := range pkgs {
+		isRoot[g.nodes[pkg.ID]] = true
+		g.excluded = appendAskedFor(g.excluded, pkg.IgnoredFiles, func(file string) bool { return filepath.Ext(file) == ".go" })
+	}
+	for _, pkg := range pkgs {
+		if n := g.nodes[pkg.ID]; pkg.ForTest == pkg.PkgPath && g.nodes[pkg.PkgPath] != nil {
+			n.withoutTests = g.nodes[pkg.PkgPath]
+			delete(isRoot, n.withoutTests)
+		}
+	}
+	g.roots = appendAskedFor(nil, g.ordered, func(n *node) bool { return isRoot[n] })
+}
+
+// imported returns the node for an import path in the package's source, or nil.
+func (n *node) imported(path string) *node {
+	if pkg := n.Imports[path]; pkg != nil {
+		return n.g.nodes[pkg.ID]
+	}
+	if slices.Contains(cgoImports, path) {
+		return n.g.nodes[path]
+	}
+	return nil
+}
+
+// imports returns the imported nodes, sorted by their paths.
+func (n *node) imports() (nodes []*node) {
+	for _, path := range slices.Sorted(maps.Keys(n.Imports)) {
+		nodes = append(nodes, n.imported(path))
+	}
+	return nodes
+}
+
+func (g *graph) owner(pkg *types.Package) *node {
+	n, _ := g.owners.Load(pkg)
+	owner, _ := n.(*node)
+	return owner
+}
+
+func (n *node) isStandard() bool {
+	return n.isUnder(filepath.Join(n.g.settings.GOROOT, "src")) && !isOwn(n.Package)
+}
+
+// isFrozen reports whether the folder's name is enough to tell what its files hold.
+func (n *node) isFrozen() bool {
+	isOverlaid := func(file string) bool { return n.g.overlay[file] != "" }
+	isShipped := n.isStandard() || n.isUnder(n.g.settings.GOMODCACHE) && !isOwn(n.Package)
+	return isShipped && !slices.ContainsFunc(n.GoFiles, isOverlaid)
+}
+
+func (n *node) isUnder(folder string) bool {
+	return strings.HasPrefix(n.Dir, folder+string(filepath.Separator))
+}

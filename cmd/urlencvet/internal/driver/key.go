@@ -1,0 +1,83 @@
+package driver
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/outline"
+)
+
+// A key is a hash of all that something depends on.
+type key = [sha256.Size]byte
+
+// sources holds the content of files by name.
+type sources map[string][]byte
+
+// read returns the files that the package's result depends on, as they are now. A key and an analysis must see the same.
+// Those of a frozen package are read only when needed, and not kept.
+func (n *node) read() sources {
+	if n.isFrozen() {
+		return nil
+	}
+	all := sources{}
+	for _, name := range slices.Concat(n.GoFiles, n.IgnoredFiles, n.siblings()) {
+		if content, err := n.g.overlay.readFile(name); err == nil { // the analysis reports the error
+			all[name] = content
+		}
+	}
+	return all
+}
+
+// siblings returns the tests, with which a fix must not clash, and the headers that cgo may read.
+func (n *node) siblings() []string {
+	if !isOwn(n.Package) {
+		return nil
+	}
+	names := slices.Clone(n.OtherFiles)
+	entries, _ := os.ReadDir(n.Dir) // an overlay can make up a folder
+	for _, entry := range entries {
+		if isTest(entry.Name()) {
+			names = append(names, filepath.Join(n.Dir, entry.Name()))
+		}
+	}
+	return names
+}
+
+func (n *node) readFile(name string) ([]byte, error) {
+	if content, ok := n.sources()[name]; ok {
+		return content, nil
+	}
+	return n.g.overlay.readFile(name)
+}
+
+// hashAPI returns a key for the types that importers see. An edit of a function's body or a comment leaves it as it is.
+func (n *node) hashAPI() key {
+	h := sha256.New()
+	fmt.Fprintln(h, n.ID, n.Dir, n.goVersion(), n.g.settings.GOVERSION, n.g.settings.GOARCH)
+	for _, name := range n.GoFiles {
+		declarations := outline.Of(n.sources()[name])
+		fmt.Fprintln(h, name, len(declarations))
+		h.Write(declarations)
+	}
+	for _, imported := range n.imports() {
+		api := imported.apiKey()
+		h.Write(api[:])
+	}
+	return key(h.Sum(nil))
+}
+
+// resultKey covers all that the package's result depends on, but for the facts that it reads.
+func (n *node) resultKey() key {
+	h := sha256.New()
+	isOwn := isOwn(n.Package)
+	fmt.Fprintf(h, "%x %x %q %q %t %t\n", n.g.Cache.tool, n.apiKey(), n.g.AnalyzerFlags, n.IgnoredFiles, isOwn, isOwn && n.g.Explains)
+	for _, name := range slices.Sorted(maps.Keys(n.sources())) {
+		fmt.Fprintln(h, name, len(n.sources()[name]))
+		h.Write(n.sources()[name])
+	}
+	return key(h.Sum(nil))
+}

@@ -1,0 +1,70 @@
+package driver
+
+import (
+	"fmt"
+	"slices"
+
+	"golang.org/x/tools/go/packages"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/toolchain"
+)
+
+// maxErrors is how many of a package's errors are shown.
+const maxErrors = 10
+
+func (n *node) describe(errs []error) (problems []string) {
+	if len(errs) > 0 && !isOwn(n.Package) {
+		return []string{fmt.Sprintf("%s: not all of this dependency is followed: %v", n.ID, errs[0])}
+	}
+	for _, err := range errs[:min(len(errs), maxErrors)] {
+		problems = append(problems, err.Error())
+	}
+	return problems
+}
+
+// problems returns what the go command objects to, and what kept the roots, and the packages that they depend on, from being analysed.
+func (g *graph) problems(analysed []*node) (problems []string) {
+	counts := map[*node]bool{}
+	for _, n := range slices.Concat(g.roots, analysed) {
+		n.markConsulted(counts)
+	}
+	for _, n := range g.ordered {
+		if n.isStandard() {
+			continue
+		}
+		for _, err := range n.Errors {
+			problems = append(problems, g.describeListed(err))
+		}
+		if counts[n] {
+			problems = append(problems, n.result().Problems...)
+		}
+	}
+	if len(problems) > 0 && toolchain.IsNewer(g.settings.GOVERSION) {
+		problems = append(problems, toolchain.Advice(g.settings.GOVERSION))
+	}
+	return problems
+}
+
+// markConsulted marks n and the packages whose results went into its own, whether those were cached or not.
+func (n *node) markConsulted(marks map[*node]bool) {
+	if marks[n] {
+		return
+	}
+	marks[n] = true
+	for _, imported := range n.imports() {
+		if isOwn(imported.Package) {
+			imported.markConsulted(marks)
+		}
+	}
+	for _, r := range n.result().Reads {
+		n.g.nodes[r.Package].markConsulted(marks)
+	}
+}
+
+// describeListed makes the position absolute, as the go command need not have run where the user is.
+func (g *graph) describeListed(err packages.Error) string {
+	if err.Pos == "" {
+		return err.Msg
+	}
+	return absolute(g.run.Dir, err.Pos) + ": " + err.Msg
+}

@@ -1,0 +1,67 @@
+package outline
+
+import (
+	"go/ast"
+	"go/importer"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"os"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/go/packages"
+)
+
+func TestOf(t *testing.T) {
+	for source, want := range map[string]string{
+		"func f() { g(`}`, '}', \"\\\"}\") /* } */ // }\n}":         "func f() {}",
+		"type T struct { a int `j:\"{\"`; b interface{ M() } }":     "type T struct { a int `j:\"{\"`; b interface{ M() } }",
+		"var a, b = []struct{ x int }{{1}}, mystruct{2}":            "var a, b = []struct{ x int }{}, mystruct{}",
+		"var a, b = [...]struct{ x int }{{1}, {2}}, []int{3}":       "var a, b = [...]struct{ x int }{{1}, {2}}, []int{}",
+		"const c = 4 / 2 // half\nconst d = 1 /* \n */ const e = 2": "const c = 4 / 2  \nconst d = 1 \n const e = 2",
+		"func f() { \"unended":                                      "func f() {}",
+	} {
+		if got := string(Of([]byte(source))); got != want {
+			t.Errorf("the outline of %q is %q, want %q", source, got, want)
+		}
+	}
+}
+
+func TestDeclarationsOfRealPackagesKeepTheirTypes(t *testing.T) {
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedFiles}, "net/http", "unicode", "go/types", "slices", "time", "crypto/tls")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, pkg := range pkgs {
+		whole, outlined := declarations(t, pkg, func(b []byte) []byte { return b }), declarations(t, pkg, Of)
+		if whole != outlined {
+			t.Errorf("the outline of %s declares\n%s\nwant\n%s", pkg.PkgPath, outlined, whole)
+		}
+	}
+}
+
+var compiled = importer.Default()
+
+func declarations(t *testing.T, pkg *packages.Package, cut func([]byte) []byte) string {
+	fset := token.NewFileSet()
+	var files []*ast.File
+	for _, name := range pkg.GoFiles {
+		source, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file, err := parser.ParseFile(fset, name, cut(source), parser.SkipObjectResolution)
+		if err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, file)
+	}
+	config := types.Config{IgnoreFuncBodies: true, Importer: compiled, Error: func(error) {}}
+	checked, _ := config.Check(pkg.PkgPath, fset, files, nil)
+	var b strings.Builder
+	for _, name := range checked.Scope().Names() {
+		b.WriteString(checked.Scope().Lookup(name).String() + "\n")
+	}
+	return b.String()
+}
