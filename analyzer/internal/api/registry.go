@@ -95,7 +95,8 @@ func (r *Registry) lookUp(obj types.Object, e *entry) {
 	if k := cmp.Or(kinds()[name], r.kinds[obj]); k != kind.Unknown {
 		e.kind, e.model, e.seed = k, generated(k), seedOfKind(k)
 	}
-	if e.model == nil && !r.IsStandard(obj) && r.pass.ImportObjectFact(obj, &e.fact) {
+	// To ask for a fact may be to have its package analysed.
+	if e.model == nil && !r.IsStandard(obj) && gotype.CanReachText(obj.Type()) && r.pass.ImportObjectFact(obj, &e.fact) {
 		e.contract, e.seed = e.fact.Contract, e.fact.seed()
 	}
 }

@@ -2,18 +2,20 @@ package e2e
 
 import (
 	"bytes"
+	"encoding/binary"
 	"os"
 	"strings"
 	"testing"
 )
 
-// facts runs the tool and returns the file that importers' cache keys depend on.
+// facts runs the tool and returns the facts in its output, which x/tools puts after a header and the types.
 func (u unit) facts(t *testing.T) []byte {
 	t.Helper()
 	u.analyze(t)
 	data, err := os.ReadFile(u.VetxOutput)
 	check(t, err)
-	return data
+	const header = 12
+	return data[header+binary.LittleEndian.Uint32(data[4:]):]
 }
 
 func TestFacts(t *testing.T) {

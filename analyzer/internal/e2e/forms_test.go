@@ -89,14 +89,14 @@ func TestForms(t *testing.T) {
 	for _, name := range []string{"syntax", "files", "unittested", "go116", "vendor", "dependency"} {
 		t.Run(name, func(t *testing.T) {
 			m := newModule(t, readArchive(t, name))
-			m.requireReported(t, m.vet(t, "./..."), wantMark)
+			m.requireReported(t, m.vet(t, "-tests", "./..."), wantMark)
 
-			for name, fixed := range m.fix(t, "./...") {
+			for name, fixed := range m.fix(t, "-tests", "./...") {
 				if buggy, edited := len(m.marked(t, name, wantMark)) > 0, fixed != m.files[name]; edited != buggy {
 					t.Errorf("%s: edited by -fix: %t, want %t", name, edited, buggy)
 				}
 			}
-			m.requireReported(t, m.vet(t, "./..."))
+			m.requireReported(t, m.vet(t, "-tests", "./..."))
 			m.goCmd(t, "test", "-vet=off", "./...")
 		})
 	}

@@ -1,6 +1,9 @@
 package gotype
 
-import "go/types"
+import (
+	"go/types"
+	"slices"
+)
 
 // IsText reports whether t is a string or a plain container of strings, or may be one.
 func IsText(t types.Type) bool {
@@ -100,4 +103,29 @@ func IsShareable(t types.Type) bool {
 		}
 	}
 	return IsText(t) || Is(t, "strings", "Replacer") || Is(t, "regexp", "Regexp") || Is(t, "encoding/base64", "Encoding")
+}
+
+// CanReachText reports whether any text or time can be got at through a value of type t, or passed to or from it.
+func CanReachText(t types.Type) bool { return canReachText(t, map[types.Type]bool{}) }
+
+func canReachText(t types.Type, seen map[types.Type]bool) bool {
+	if IsText(t) || IsTime(t) {
+		return true
+	}
+	if seen[t] || !MayHoldText(t) {
+		return false
+	}
+	seen[t] = true
+	reaches := func(t types.Type) bool { return canReachText(t, seen) }
+	switch u := t.Underlying().(type) {
+	case *types.Signature:
+		return u.Recv() != nil && reaches(u.Recv().Type()) || Any(u.Params(), reaches) || Any(u.Results(), reaches)
+	case *types.Struct:
+		return slices.ContainsFunc(slices.Collect(u.Fields()), func(field *types.Var) bool { return reaches(field.Type()) })
+	case *types.Map:
+		return reaches(u.Key()) || reaches(u.Elem())
+	case interface{ Elem() types.Type }: // array, channel, pointer or slice
+		return reaches(u.Elem())
+	}
+	return true
 }

@@ -60,13 +60,17 @@ func (n *node) analyze() (e *entry) {
 func (g *graph) prefetch(info *types.Info) {
 	seen := map[*types.Package]bool{}
 	for _, obj := range info.Uses {
-		if _, isFunc := obj.(*types.Func); isFunc && !seen[obj.Pkg()] {
+		if fn, isFunc := obj.(*types.Func); isFunc && !seen[obj.Pkg()] && takesString(fn) {
 			seen[obj.Pkg()] = true
 			if owner := g.owner(obj.Pkg()); owner != nil && !owner.isStandard() {
 				g.meanwhile(func() { owner.result() })
 			}
 		}
 	}
+}
+
+func takesString(fn *types.Func) bool {
+	return slices.ContainsFunc(slices.Collect(fn.Signature().Params().Variables()), func(v *types.Var) bool { return v.Type() == types.Typ[types.String] })
 }
 
 // forget frees the tables of lines that only the analysis needed.
