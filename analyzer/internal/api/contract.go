@@ -4,6 +4,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -26,12 +27,34 @@ func (c *Call) returnResults(slots contract.Contract) {
 	for i := range c.Signature.Results().Len() {
 		result := term.NewUnknown("", c.Identity()+uint64(i))
 		if slot, ok := slots.Find(contract.Result, i); ok {
-			if result = term.NewSource(slot.State, slot.Place, c.Site(), c.Identity()).Under(c.keyName()); slot.Local {
-				result = term.OnlyHere(result)
-			}
+			result = c.source(slot)
 		}
 		c.Results = append(c.Results, result)
 	}
+}
+
+func (c *Call) source(slot contract.Slot) *term.Term {
+	source := term.NewSource(slot.State, slot.Place, c.Site(), c.Identity()).Under(c.keyName())
+	switch {
+	case slot.Local:
+		return term.OnlyHere(source)
+	case c.readsRequest():
+		return term.FromRequest(source)
+	case c.Site().Symbol == symbol.URLQuery && c.Args[0].Form == term.Param: // like a field, it is known once the URL is
+		return term.Get(c.Args[0], "Query()", source)
+	}
+	return source
+}
+
+// readsRequest reports whether the call is like r.URL.Query().
+func (c *Call) readsRequest() bool {
+	mayBeOfRequest := func(t *term.Term) bool {
+		return t.Op == term.Requested || t.Form == term.Source && t.Site != nil && t.Site.Symbol.Path() != "net/url"
+	}
+	if len(c.Args) == 0 || c.Callee.Pkg().Path() != "net/url" {
+		return false
+	}
+	return c.Args[0].Contains(mayBeOfRequest)
 }
 
 // keyName names the element that a getter such as r.FormValue("q") reads.

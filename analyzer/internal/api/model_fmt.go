@@ -14,6 +14,10 @@ func fprintf(c *Call) { c.writeOut(c.format(1)) }
 
 func fprint(c *Call) { c.writeOut(term.NewJoin(c.Args[1], term.Zero)) }
 
+func fprintln(c *Call) {
+	c.writeOut(term.NewConcat(term.NewJoin(c.Args[1], term.NewConst(" ")), term.NewConst("\n")))
+}
+
 func writeString(c *Call) { c.writeOut(term.NewPlaced(c.Site(), 1, c.Args[1])) }
 
 func sprint(separator string) model {

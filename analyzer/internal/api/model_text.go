@@ -1,9 +1,11 @@
 package api
 
 import (
+	"go/types"
 	"slices"
 	"strings"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -37,7 +39,7 @@ func edit(op term.Op) model {
 
 func replace(c *Call) {
 	var op term.Op
-	if len(c.Args) > 3 && !strings.HasPrefix(c.Args[3].Str, "-") {
+	if len(c.Args) > 3 && c.Args[3].IsConstant() && !strings.HasPrefix(c.Args[3].Str, "-") { // a count that is worked out is taken to be enough
 		op = term.Partly
 	}
 	c.Use(term.Mask, c.Args[1])
@@ -68,6 +70,15 @@ func split(c *Call) {
 	c.returns(term.NewConcat(term.NewList(c.edited(term.Before)), term.NewMany(c.edited(term.After))))
 }
 
+// splitAll is split where no part can hold the separator.
+func splitAll(c *Call) {
+	rest := c.edited(term.After)
+	if sep := c.Args[1]; sep.Form == term.Const && len(sep.Str) == 1 {
+		rest = term.NewEdit(term.Lacks, rest, sep)
+	}
+	c.returns(term.NewConcat(term.NewList(c.edited(term.Before)), term.NewMany(rest)))
+}
+
 func field(c *Call) {
 	c.returns(term.NewEdit(term.Lacks, term.NewEdit(term.Slice, c.Args[0], term.Zero), term.NewConst(" ")))
 }
@@ -82,9 +93,7 @@ func test(op term.Op) model {
 	return func(c *Call) { c.test(op, c.Args[0], c.Args[1]) }
 }
 
-func containsRune(c *Call) {
-	c.test(term.Holds, c.Args[0], term.NewEdit(term.Char, c.Args[1], term.Zero))
-}
+func containsText(c *Call) { c.test(term.Holds, c.Args[0], c.sought()) }
 
 func equalFold(c *Call) {
 	c.Use(term.Inspect, term.NewList(c.Args...))
@@ -92,17 +101,31 @@ func equalFold(c *Call) {
 	c.returns(term.NewEqual(c.Args[0], c.Args[1]))
 }
 
-// index only notes the search. The cut that follows is what counts.
+// index returns, as the term of a number, whether it found anything. The cut that may follow goes by the code.
 func index(c *Call) {
 	c.Use(term.Measure, c.Args[0])
 	c.Use(term.Inspect, c.Args[1])
 	c.Use(term.Seek, c.Args[1])
+	c.returns(term.NewTest(term.Holds, c.Args[0], c.sought()))
+}
+
+// sought returns the second argument as text, which it is not for a function such as IndexByte.
+func (c *Call) sought() *term.Term {
+	if gotype.IsBasic(c.Signature.Params().At(1).Type(), types.IsInteger) {
+		return term.NewEdit(term.Char, c.Args[1], term.Zero)
+	}
+	return c.Args[1]
+}
+
+func count(c *Call) {
+	seek(c)
+	c.Checks = []*term.Term{term.NewTest(term.Holds, c.Args[0], c.Args[1])}
 }
 
 func seek(c *Call) {
 	c.Use(term.Seek, c.Args[1])
 	c.RunOpaque()
-	c.MarkCheck()
+	c.MarkDecisive()
 }
 
 // onPath returns a model for package path, which for path/filepath also takes the text to name a file.
@@ -129,4 +152,7 @@ func replacePattern(c *Call) {
 
 func matchPattern(c *Call) { c.test(term.Fits, c.Args[1], c.Args[0]) }
 
-func findPattern(c *Call) { c.returns(term.NewEdit(term.Match, c.Args[1], c.Args[0])) }
+func findPattern(c *Call) {
+	c.Checks = []*term.Term{term.NewTest(term.Fits, c.Args[1], c.Args[0])}
+	c.returns(term.NewEdit(term.Match, c.Args[1], c.Args[0]))
+}

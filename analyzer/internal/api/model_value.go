@@ -1,6 +1,12 @@
 package api
 
-import "github.com/urlencvet/urlencvet/analyzer/internal/term"
+import (
+	"strconv"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+)
 
 func nothing(*Call) {}
 
@@ -29,12 +35,75 @@ func concat(c *Call) {
 	c.returns(term.NewConcat(lists...))
 }
 
-func contains(c *Call) {
-	c.Use(term.Inspect, c.Args[0])
-	c.test(term.Checked, c.Args[1], term.Zero)
+// collect returns a list of what a sequence yields.
+func collect(c *Call) {
+	if c.returns(c.Args[0]); c.Args[0].Form == term.Func {
+		c.Use(term.Invoke, term.NewInvocation(c.Args[0], "", []*term.Term{term.NewFunc(&term.Summary{}, 0)}))
+		c.returns(term.NewMany(term.Get(c.Args[0], term.AnyElement, nil)))
+	}
+}
+
+func appendSequence(c *Call) {
+	c.returns(term.NewConcat(c.Args[0], term.NewMany(term.Get(c.Args[1], term.AnyElement, nil))))
+}
+
+func insert(c *Call) { c.returns(term.NewConcat(c.Args[len(c.Args)-1], c.Args[0])) }
+
+func copyMap(c *Call) {
+	key, element := term.Get(c.Args[1], term.AnyKey, nil), term.Get(c.Args[1], term.AnyElement, nil)
+	if c.Scene != nil && gotype.Is(c.Scene.TypeOf(0), "net/url", "Values") {
+		c.Writes(0, term.WithQueryPair(c.Args[0], key, element, c.Site()))
+	} else {
+		c.Writes(0, term.WithPair(c.Args[0], key, key, element))
+	}
+}
+
+// keep is a method that stores its argument in its receiver, from which any code may read it.
+func keep(c *Call) {
+	c.Use(term.Stash, c.Args[1])
+	c.Writes(0, c.Args[1])
+}
+
+func load(c *Call) { c.returns(term.Loosen(c.Args[0], term.NewUnknown("", c.Identity()))) }
+
+func unbox(c *Call) { c.returns(term.Unbox(c.Args[0])) }
+
+func withValue(c *Call) {
+	c.RunOpaque()
+	if key := c.contextKey(); key != "" {
+		c.Uses = append(c.Uses, term.Use{Kind: term.Store, Key: key, Text: c.Args[2]})
+	}
+}
+
+func contextValue(c *Call) {
+	if c.RunOpaque(); c.contextKey() != "" {
+		c.returns(term.NewShared(c.contextKey()))
+	}
+}
+
+// contextKey names the second argument like a variable of the package, if it is a constant of a type that only this package has.
+func (c *Call) contextKey() string {
+	if c.Scene == nil {
+		return ""
+	}
+	name, key := gotype.NameOf(c.Scene.TypeOf(1)), term.Unbox(c.Args[1])
+	if name == nil || name.Pkg() != c.Registry.pass.Pkg || !key.IsConstant() {
+		return ""
+	}
+	return "context:" + strconv.Quote(key.Str) + " " + name.Name()
 }
 
 func formatTime(c *Call) { c.returns(term.NewTime(c.Site(), c.Args[0], c.Args[1])) }
+
+// parseTime returns a time in UTC, unless its layout has a zone.
+func parseTime(c *Call) {
+	c.RunOpaque()
+	c.MarkCheck()
+	c.MarkDecisive()
+	if layout := c.Args[0]; layout.Form == term.Const && !strings.Contains(layout.Str, "07") && !strings.Contains(layout.Str, "MST") {
+		c.Results[0] = term.UTC
+	}
+}
 
 func inUTC(c *Call) { c.returns(term.UTC) }
 

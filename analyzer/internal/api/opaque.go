@@ -36,6 +36,19 @@ func (c *Call) RunOpaque() {
 	for i := range c.Signature.Results().Len() {
 		c.Results = append(c.Results, term.NewUnknown(c.resultName(name), c.Identity()+uint64(i)))
 	}
+	if c.isChained() {
+		c.Results[0] = c.Args[0]
+	}
+}
+
+// isChained reports whether the callee is like func (b *Builder) Retries(n int) *Builder, which leaves the texts in b alone.
+func (c *Call) isChained() bool {
+	if c.Callee == nil || c.Receivers() == 0 || c.isStandard() || c.Signature.Results().Len() != 1 {
+		return false
+	}
+	receiver := c.Callee.Signature().Recv().Type()
+	isSetting := c.Signature.Params().Len() > 0 && !gotype.Any(c.Signature.Params(), gotype.CanReachText)
+	return isSetting && gotype.IsTextRecord(receiver) && types.Identical(receiver, c.Signature.Results().At(0).Type())
 }
 
 // handOver records the use of an argument, unless its type makes it unlikely that callers put text in it.

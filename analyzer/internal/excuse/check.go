@@ -1,8 +1,11 @@
 package excuse
 
 import (
+	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 // checks are the excuses for a witness that the code may not let get as far as the fault.
@@ -19,13 +22,23 @@ var checks = Table{
 	},
 	{
 		Name:   "checked-unseen",
-		Reason: "The value has passed a predicate, validator, parser, set or loop over its bytes, which is taken to let only tame text through.",
+		Reason: "The value has passed a test that depends on all its bytes, such as a loop, a lookup, a parser or a function out of sight.",
 		Example: `func Item(r *http.Request, known map[string]bool) {
 	if id := r.FormValue("id"); known[id] {
 		http.Get("https://h/?id=" + id)
 	}
 }`,
 		Applies: func(c *Case) bool { return c.Witness.Met&trip.OpaqueCheck != 0 },
+	},
+	{
+		Name:    "tame-kind",
+		Reason:  "The name of the value says what it is, such as a mail address or a git ref, and that cannot hold the bytes that would go wrong.",
+		Rules:   []string{WrongEscape},
+		Example: `func Member(email string) { http.Get("https://h/members/" + url.QueryEscape(email)) }`,
+		Applies: func(c *Case) bool {
+			isOnlyNamed := c.Root.Form == term.Unknown && !c.Passes(variant.Step.IsDecoder)
+			return isOnlyNamed && !kind.OfName(c.Root.Str).CanHold(c.Witness.Value)
+		},
 	},
 	{
 		Name:    "rewritten",

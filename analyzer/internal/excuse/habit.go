@@ -1,6 +1,7 @@
 package excuse
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -53,6 +54,19 @@ var habits = Table{
 		},
 	},
 	{
+		Name:   "both-ends",
+		Reason: "The package writes this key with two layers and reads it with two, which is its own convention.",
+		Rules:  []string{DoubleEscape, DoubleUnescape},
+		Example: `func Note(q url.Values, s string) { q.Set("note", url.QueryEscape(s)) }
+func Read(r *http.Request) (string, error) { return url.QueryUnescape(r.FormValue("note")) }`,
+		Applies: func(c *Case) bool {
+			key := cmp.Or(c.Use.Key, c.Root.Key())
+			isWriter := func(t *trip.Trip) bool { return t.Use.Key == key }
+			isReader := func(t *trip.Trip) bool { return t.Root.Key() == key }
+			return key != "" && slices.ContainsFunc(c.Index.Ask(escapedTwice, term.Site{}), isWriter) && slices.ContainsFunc(c.Index.Ask(decodedTwice, term.Site{}), isReader)
+		},
+	},
+	{
 		Name:   "undone",
 		Reason: "The place is not in sight, and the package also decodes text twice.",
 		Rules:  []string{DoubleEscape},
@@ -93,3 +107,5 @@ var decodedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
 	}
 	return t.InputOrigin().State == term.Raw || slices.ContainsFunc(t.Steps[:len(t.Steps)-1], variant.Step.IsDecoder)
 }}
+
+var escapedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return len(t.Layers) > 1 && !t.Use.InTest }}

@@ -19,6 +19,13 @@ var notURLs = Table{
 		Applies: hasNoPlace,
 	},
 	{
+		Name:    "lone-slash",
+		Reason:  "One slash before a value is all that suggests a path.",
+		Rules:   writing,
+		Example: `func Remember(put func(name, value string), s string) { put("from", "/"+url.QueryEscape(s)) }`,
+		Applies: func(c *Case) bool { return !c.IsCertain() && c.Before+c.After == "/" && !c.IsDoubled() },
+	},
+	{
 		Name:   "surer-use",
 		Reason: "Only its slashes suggest a place here, and an API is seen to take the same text for a place of its own.",
 		Rules:  writing,

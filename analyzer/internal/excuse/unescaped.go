@@ -3,10 +3,11 @@ package excuse
 import (
 	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 // unescaped are the excuses for text that has no escaper.
@@ -26,6 +27,32 @@ var unescaped = Table{
 		Applies: isConfiguredPath,
 	},
 	{
+		Name:   "only-decoded",
+		Reason: "The value is part of a URL that no request brought, such as an id from a server, and that it was decoded shows nothing of its bytes.",
+		Rules:  []string{MissingEscape},
+		Example: `func Resume(link string) {
+	u, _ := url.Parse(link)
+	http.Get("https://h/parts?upload=" + u.Query().Get("upload"))
+}`,
+		Applies: isOnlyDecoded,
+	},
+	{
+		Name:   "carried-address",
+		Reason: "The value is also parsed as a whole URL, so its parts are still escaped as they were in that.",
+		Rules:  []string{MissingEscape, DoubleUnescape},
+		Example: `func Leaf(r *http.Request) (string, error) {
+	address := r.FormValue("from")
+	if _, err := url.Parse(address); err != nil {
+		return "", err
+	}
+	return url.PathUnescape(path.Base(address))
+}`,
+		Applies: func(c *Case) bool {
+			isCut := c.Passes(func(s variant.Step) bool { return s.Op.Cuts() && s.Op != term.Trim })
+			return isCut && c.Root.Site != nil && !c.From.IsAddress() && c.Index.Any(parsedWhole, *c.Root.Site)
+		},
+	},
+	{
 		Name:   "opaque",
 		Reason: "Moving URL.Path to URL.Opaque is the way to keep net/url from escaping or decoding it.",
 		Rules:  []string{MissingEscape},
@@ -43,7 +70,7 @@ var unescaped = Table{
 		Example: `func Remote(token string) string { return "https://bot:" + token + "@h/repo" }`,
 		Applies: func(c *Case) bool {
 			isOnlyNamed := c.Root.Form == term.Unknown && c.From.State != term.Raw
-			return isOnlyNamed && (!kind.OfName(c.Root.Str).HoldsAnyByte() || escapedNames.In(c.Root.Str))
+			return isOnlyNamed && (tameNames.In(c.Root.Str) || escapedNames.In(c.Root.Str))
 		},
 	},
 }
@@ -57,6 +84,10 @@ func mayBeBase(c *Case) bool {
 	switch {
 	case c.holdsAnyByte() && c.From.IsAddress():
 		return false
+	case c.Before == "/" && c.After == "": // "/" + strings.TrimLeft(next, "/"), which had a slash of its own
+		return c.Passes(func(s variant.Step) bool {
+			return s.Op.Cuts() && s.Op >= term.TrimPrefix && strings.Contains(s.Operand, "/")
+		})
 	case c.Place == place.FirstSegment: // u.Parse(s + "/a") has its base already
 		return c.holdsAnyByte() && c.Sink() != symbol.URLParse
 	}
@@ -72,4 +103,23 @@ func isConfiguredPath(c *Case) bool {
 	isJoinedTo := c.Sink() == symbol.JoinPath && c.Before == ""
 	hasRoutes := isJoinedTo || place.UpTo(c.After, "?#") != ""
 	return isFirst && hasRoutes || c.Use.Kind != term.Sink
+}
+
+var parsedWhole = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
+	return t.IsParsed() && t.IsAll() && t.Use.Place == place.URL && !t.Passes(variant.Step.Changes)
+}}
+
+func isOnlyDecoded(c *Case) bool {
+	// Have: id, _ := url.QueryUnescape(answer.UploadID), and no whole query
+	if c.Root.Form == term.Unknown && c.From.State == term.Raw && c.From.Place == "" {
+		return c.Place.IsReadable() && c.From.Step < 2
+	}
+	if c.From.State != term.Raw || c.Root.Op == term.Requested || c.Root.Site == nil || c.Root.Site.Symbol.Path() != "net/url" {
+		return false
+	}
+	// Have: strings.Split(u.Path, "/")[1]
+	if c.Root.Site.Symbol == symbol.URLPath {
+		return c.Passes(func(s variant.Step) bool { return s.Op == term.Before || s.Op == term.After })
+	}
+	return c.Root.Place == place.QueryValue
 }

@@ -10,16 +10,15 @@ import (
 
 // A name is the weakest evidence, so these lists only ever quieten. They match whole words, in the singular or plural.
 var (
-	// Predicates name the functions of the standard library whose bool accepts a text. Outside it, any function's may.
-	Predicates = word.Of("valid match local")
-	// Validators name the functions whose only result is an error that refuses a text.
-	Validators = word.Of("valid validate validated validation validator check checked verify ensure assert")
+	// Tests name the functions of the standard library, and the methods without a text, whose result accepts a text or its struct.
+	Tests = word.Of("valid validate validated check verify match local")
 	// Parsers name the functions that turn a text into something else, or fail.
-	Parsers = word.Of("parse atoi decode")
+	Parsers = word.Of("parse atoi decode unmarshal sscan sscanf")
 
 	// It is not clear which outcome of isInvalid or needsEscape is the good one.
 	twoEdged = word.Of("invalid unsafe bad escape escaped escaping encode encoded encoding contain")
 
+	tameNames    = word.Of("token key apikey tag port version hash digest uuid rand random")
 	escapedNames = word.Of("escape escaped escaper encode encoded encoder urlencode urlencoded quote quoted")
 	keyNames     = word.Of("key file filename filepath dir directory dirname folder cache cached disk lock topic")
 	signedNames  = word.Of("hash hashed hmac signature signing canonical canonicalize canonicalized")

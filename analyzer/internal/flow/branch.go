@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"slices"
 
 	"golang.org/x/tools/go/ssa"
@@ -10,8 +11,19 @@ import (
 
 // A premise is a condition that holds in a block, on top of those that held before.
 type premise struct {
-	cond  *term.Term
-	outer *premise
+	cond   *term.Term
+	outer  *premise
+	checks []*term.Term // that text has passed here, at whatever distance
+}
+
+func newPremise(cond *term.Term, checks []*term.Term, outer *premise) *premise {
+	p := &premise{cond, outer, slices.Concat(term.Passes(cond), checks)}
+	if outer != nil && p.checks == nil {
+		p.checks = outer.checks
+	} else if outer != nil {
+		p.checks = append(p.checks, outer.checks[:min(len(outer.checks), maxChecks)]...)
+	}
+	return p
 }
 
 // maxPremises bounds how many of the nearest conditions are looked at.
@@ -20,7 +32,9 @@ const maxPremises = 8
 // since returns the nearest conditions that were not yet known at outer.
 func (f *premise) since(outer *premise) (conds []*term.Term) {
 	for ; f != nil && f != outer && len(conds) < maxPremises; f = f.outer {
-		conds = append(conds, f.cond)
+		if f.cond != term.True {
+			conds = append(conds, f.cond)
+		}
 	}
 	return conds
 }
@@ -31,19 +45,20 @@ func (f *frame) premisesOnEntry() *premise {
 		return nil
 	}
 	outer := f.premises[b.Idom().Index]
+	// The way into a loop is the only one that says anything new.
+	preds := slices.DeleteFunc(slices.Clone(b.Preds), func(pred *ssa.BasicBlock) bool { return f.cfg.isBackEdge(pred, b) })
 	var conds []*term.Term
-	for _, pred := range b.Preds {
-		cond := f.edgeCondition(pred, b)
-		if cond == nil || f.cfg.isBackEdge(pred, b) {
+	for _, pred := range preds {
+		if conditionOf(pred) == nil {
 			return outer
 		}
-		conds = append(conds, cond)
+		conds = append(conds, cmp.Or(f.edgeCondition(pred, b), term.True))
 	}
-	if len(conds) == 1 {
-		return &premise{conds[0], outer}
+	if len(preds) == 1 {
+		return newPremise(conds[0], f.edgeChecks(preds[0], b), outer)
 	}
 	if cond := term.AnyOf(conds); cond != nil {
-		return &premise{cond, outer}
+		return newPremise(cond, nil, outer)
 	}
 	return outer
 }
@@ -83,7 +98,7 @@ func (f *frame) join(b *ssa.BasicBlock, valueAt func(f *frame, edge int) *term.T
 func (f *frame) edgeConditions(from, to *ssa.BasicBlock) []*term.Term {
 	premises := f.premises[from.Index]
 	if cond := f.edgeCondition(from, to); cond != nil {
-		premises = &premise{cond, premises}
+		premises = &premise{cond: cond, outer: premises}
 	}
 	return worthKeeping(premises.since(f.premises[to.Idom().Index]))
 }
@@ -107,7 +122,7 @@ func (f *frame) phi(phi *ssa.Phi) *term.Term {
 		here := f.block
 		defer func() { f.block = here }()
 		f.block = b.Preds[edge]
-		return f.value(phi.Edges[edge])
+		return term.Passed(f.edgeChecks(b.Preds[edge], b), f.value(phi.Edges[edge]))
 	})
 	for i, branch := range branches {
 		branches[i].Value = assumeAll(branch.When, branch.Value)
@@ -125,10 +140,14 @@ func assumeAll(conds []*term.Term, t *term.Term) *term.Term {
 // assumed returns t in the light of the conditions that hold here.
 func (f *frame) assumed(t *term.Term) *term.Term {
 	premises := f.premises[f.block.Index]
+	if premises == nil {
+		return t
+	}
+	checks := premises.checks
 	for n := 0; premises != nil && n < maxPremises && !t.IsConstant(); premises, n = premises.outer, n+1 {
 		t = term.Assume(premises.cond, t)
 	}
-	return t
+	return term.Passed(checks, t)
 }
 
 // guards returns the conditions here that a caller may decide, or that may test a state.
@@ -141,8 +160,13 @@ const maxJoined = 256
 
 func (f *frame) merge(branches []term.Branch) *term.Term {
 	if len(branches) > maxJoined && slices.ContainsFunc(branches, func(b term.Branch) bool { return b.Value != branches[0].Value }) {
-		for _, b := range branches {
+		values := make([]*term.Term, len(branches))
+		for i, b := range branches {
 			f.giveUp(b.Value)
+			values[i] = b.Value
+		}
+		if kept := term.NewChoice(term.OnePerSort(values)...); kept.Has(term.Notable) {
+			return f.bounded(kept)
 		}
 		return term.Anything
 	}

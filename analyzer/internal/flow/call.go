@@ -34,8 +34,9 @@ func (c *call) run() {
 	} else {
 		c.RunOpaque()
 		c.markUnbuilt()
+		c.MarkCheck()
 	}
-	c.MarkCheck()
+	c.MarkDecisive()
 }
 
 func (c *call) markUnbuilt() {
@@ -59,6 +60,7 @@ func (c *call) follow(s *term.Summary, args []*term.Term) {
 			c.handedOn = append(c.handedOn, u.Text.Int)
 		}
 	}
+	c.Checks = b.Checks()
 	b.Uses(func(u term.Use) { c.Uses = append(c.Uses, u) })
 }
 
@@ -68,11 +70,16 @@ func (c *call) dispatch(target *term.Term, method string, args []*term.Term) {
 		c.follow(s, all)
 		return
 	}
+	// Have: for _, option := range options { option(c) }
+	if method == "" && gotype.IsOption(c.Signature) && mayResolve(target) && args[0].Size() <= term.MaxPlainSize/4 {
+		c.Writes(0, term.NewConfigured(target, args[0]))
+	}
 	if !c.movesText() || !mayResolve(target) {
 		if method == "" {
 			c.Use(term.Leave, target) // it still runs, with what it captured
 		}
 		c.RunOpaque()
+		c.MarkCheck()
 		return
 	}
 	// Have: escape(s), where escape is a parameter or field that a caller will supply
@@ -86,6 +93,7 @@ func (c *call) dispatch(target *term.Term, method string, args []*term.Term) {
 		}
 		c.Results = append(c.Results, result)
 	}
+	c.MarkCheck()
 }
 
 // movesText reports whether the call is worth making once its function is known.

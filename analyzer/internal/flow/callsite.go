@@ -18,6 +18,11 @@ func (f *frame) call(instr ssa.CallInstruction, runs bool) {
 	common := instr.Common()
 	if builtin, ok := common.Value.(*ssa.Builtin); ok {
 		f.builtin(instr.Value(), builtin.Name(), common.Args)
+		for _, arg := range common.Args {
+			if result := instr.Value(); result != nil && isVerdict(result.Type()) { // len(problems), or append(problems, err)
+				f.addChecks(result, f.checksOf(arg))
+			}
+		}
 		return
 	}
 	c := f.in.newCall(nil, common.Signature(), common.Pos())
@@ -34,6 +39,7 @@ func (f *frame) call(instr ssa.CallInstruction, runs bool) {
 		c.operands = nil
 	}
 	f.apply(c, instr.Value())
+	f.traceCall(c, instr.Value())
 	if c.Callee != nil && f.in.apis.IsCoder(c.Callee) && dropsError(instr.Value()) {
 		f.dropped = append(f.dropped, *c.Site())
 	}

@@ -42,7 +42,7 @@ func (f *frame) lookup(v *ssa.Lookup) *term.Term {
 	key := f.value(v.Index)
 	t := f.element(v, v.X, term.Key(key))
 	if gotype.IsText(v.Index.Type()) {
-		f.use(term.Identify, key)
+		f.use(keyUse(v.X), key)
 	}
 	// A key that is found is one of those that the program expects.
 	found := term.NewTest(term.Checked, key, term.Zero)
@@ -56,12 +56,20 @@ func (f *frame) lookup(v *ssa.Lookup) *term.Term {
 	return t
 }
 
+// keyUse returns what a map makes of its keys. One that counts them, as in hits[route]++, only keeps a log.
+func keyUse(m ssa.Value) term.UseKind {
+	if t, ok := m.Type().Underlying().(*types.Map); ok && gotype.IsBasic(t.Elem(), types.IsNumeric) {
+		return term.Inspect
+	}
+	return term.Identify
+}
+
 func (f *frame) updateMap(update *ssa.MapUpdate) {
 	l, key, element := f.locate(update.Map), f.value(update.Key), f.value(update.Value)
 	if gotype.Is(update.Map.Type(), "net/url", "Values") {
 		f.write(l, term.WithQueryPair(f.read(l), key, element, &term.Site{Symbol: symbol.Values, Pos: update.Pos()}))
 	} else {
-		f.use(term.Identify, key)
+		f.use(keyUse(update.Map), key)
 		f.write(l, term.WithPair(f.read(l), key, key, element))
 	}
 	f.share(l)
@@ -114,6 +122,9 @@ func (f *frame) cut(t *term.Term, bound ssa.Value, side term.Op) *term.Term {
 	if sep := separatorAt(bound, 4); sep != "" {
 		return term.NewEdit(side, t, term.NewConst(sep))
 	}
+	if side == term.Before && isConst(bound) { // date[:10]
+		return term.NewEdit(term.Slice, t, f.value(bound))
+	}
 	if dropsOneByte(bound, side) {
 		return term.NewEdit(term.Trim, t, term.Zero)
 	}
@@ -131,7 +142,7 @@ func dropsOneByte(bound ssa.Value, side term.Op) bool {
 
 func isInt(v ssa.Value, n int64) bool {
 	c, ok := v.(*ssa.Const)
-	return ok && c.Int64() == n
+	return ok && gotype.IsBasic(c.Type(), types.IsInteger) && c.Int64() == n
 }
 
 // separatorAt returns the constant that was searched for to find an index, if any.

@@ -22,7 +22,7 @@ func (r *Result) Export(pass *analysis.Pass, declared map[types.Object]contract.
 		return
 	}
 	for _, obj := range r.interpreter.exportedObjects() {
-		if s := r.interpreter.exportedSummary(obj); s != nil && s.IsInformative() && declared[obj] == nil {
+		if s := r.interpreter.exportedSummary(obj); s != nil && (s.IsInformative() || api.MayBeCheck(obj)) && declared[obj] == nil {
 			pass.ExportObjectFact(obj, &api.Fact{Produces: s.Produces(), Consumes: s.Consumes(), Summary: term.Marshal(s, qualifiedName(obj), quiet)})
 		}
 	}

@@ -24,7 +24,8 @@ type frame struct {
 	memory
 	values   map[ssa.Value]*term.Term
 	tuples   map[ssa.Value][]*term.Term
-	premises []*premise // by block
+	premises []*premise                 // by block
+	checks   map[ssa.Value][]*term.Term // on which each value depends
 
 	inTest   bool
 	uses     []term.Use
@@ -52,6 +53,7 @@ func (in *interpreter) runFrame(fn *ssa.Function, cfg *cfg, prev *frame, self *t
 		kept:     map[uint64]bool{},
 		values:   map[ssa.Value]*term.Term{},
 		tuples:   map[ssa.Value][]*term.Term{},
+		checks:   map[ssa.Value][]*term.Term{},
 		premises: make([]*premise, len(fn.Blocks)),
 	}
 	for i, v := range f.inputs() {
@@ -64,6 +66,7 @@ func (in *interpreter) runFrame(fn *ssa.Function, cfg *cfg, prev *frame, self *t
 				f.pos = instr.Pos()
 			}
 			f.step(instr)
+			f.traceChecks(instr)
 		}
 	}
 	return f

@@ -31,15 +31,11 @@ func (f *frame) step(instr ssa.Instruction) {
 	case *ssa.Return:
 		f.exit(instr)
 	case *ssa.Send:
-		f.send(instr.X)
+		f.send(instr.Chan, instr.X)
 	case *ssa.Panic:
 		f.use(term.Show, f.value(instr.X))
 	case *ssa.Select:
-		for _, state := range instr.States {
-			if state.Send != nil {
-				f.send(state.Send)
-			}
-		}
+		f.choose(instr)
 	case ssa.Value:
 		if t := f.compute(instr); t != nil {
 			f.values[instr] = f.bounded(t)
@@ -47,17 +43,12 @@ func (f *frame) step(instr ssa.Instruction) {
 	}
 }
 
-func (f *frame) send(v ssa.Value) {
-	f.record(term.Use{Kind: term.Leave, Text: f.value(v), Note: term.Note{Loss: term.Channel}})
-	f.use(term.Stash, f.value(v))
-}
-
 // compute returns the term of an instruction, or nil if it has none of its own.
 func (f *frame) compute(v ssa.Value) *term.Term {
 	switch v := v.(type) {
 	case *ssa.Alloc:
 		return zero(gotype.Deref(v.Type()))
-	case *ssa.MakeMap:
+	case *ssa.MakeMap, *ssa.MakeChan:
 		return term.Zero
 	case *ssa.MakeSlice:
 		if isInt(v.Len, 0) {
@@ -99,7 +90,7 @@ func (f *frame) compute(v ssa.Value) *term.Term {
 		return f.value(v.X)
 	case *ssa.MakeInterface:
 		if gotype.IsError(v.Type()) {
-			f.use(term.Show, f.value(v.X))
+			f.use(f.errorUse(v.X.Type()), f.value(v.X))
 			return nil
 		}
 		return f.box(v)
@@ -107,6 +98,15 @@ func (f *frame) compute(v ssa.Value) *term.Term {
 		return f.assert(v)
 	}
 	return nil
+}
+
+// errorUse returns what becomes of the text in an error. The fields of this package's own are followed,
+// and those of another's may be read by any code, such as a handler that redirects to one.
+func (f *frame) errorUse(t types.Type) term.UseKind {
+	if name := gotype.NameOf(t); name != nil && name.Pkg() != f.in.pkg.Pkg && !f.in.apis.IsStandard(name) {
+		return term.Leave
+	}
+	return term.Show
 }
 
 func (f *frame) convert(v, from ssa.Value) *term.Term {

@@ -216,7 +216,7 @@ func (f *frame) releaseOutsideRoots() {
 
 func isOutside(root ssa.Value) bool {
 	switch root := root.(type) {
-	case *ssa.Alloc, *ssa.MakeMap, *ssa.MakeSlice, *ssa.Parameter, *ssa.FreeVar, *ssa.UnOp, *ssa.Slice:
+	case *ssa.Alloc, *ssa.MakeMap, *ssa.MakeChan, *ssa.MakeSlice, *ssa.Parameter, *ssa.FreeVar, *ssa.UnOp, *ssa.Slice:
 		return false
 	case *ssa.Extract:
 		return isOutside(root.Tuple)

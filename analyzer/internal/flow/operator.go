@@ -21,6 +21,8 @@ func (f *frame) unary(op *ssa.UnOp) *term.Term {
 			return term.Distinct(t, term.Hash(element.Index.Name()))
 		}
 		return t
+	case token.ARROW:
+		return f.receive(op)
 	case token.NOT:
 		return term.NewNot(f.value(op.X))
 	}
@@ -32,6 +34,8 @@ var plus = symbol.Phrase("+")
 func (f *frame) binary(op *ssa.BinOp) *term.Term {
 	isString := gotype.IsText(op.X.Type()) && !gotype.IsReference(op.X.Type())
 	switch {
+	case isSearch(op.X, f.values[op.X]): // strings.Index(s, " ") >= 0
+		return found(op, f.values[op.X])
 	case testsLength(op, token.EQL): // len(s) == 0
 		return term.NewEqual(f.value(lengthOf(op.X)), term.Zero)
 	case testsLength(op, token.NEQ), testsLength(op, token.GTR): // len(s) > 0
@@ -50,6 +54,22 @@ func (f *frame) binary(op *ssa.BinOp) *term.Term {
 		f.use(term.Inspect, f.value(op.Y))
 	case gotype.IsBool(op.Type()) && !f.cfg.inLoop[f.block.Index]: // n > 0, which is the same condition wherever it is written again
 		return term.NewUnknown("", term.Mix(term.Mix(f.value(op.X).Shape(), f.value(op.Y).Shape()), uint64(op.Op)))
+	}
+	return nil
+}
+
+// isSearch reports whether v is an index, whose term says whether anything was found.
+func isSearch(v ssa.Value, t *term.Term) bool {
+	return t != nil && t.Form == term.Test && gotype.IsBasic(v.Type(), types.IsInteger)
+}
+
+// found returns the term of a comparison that asks whether a search succeeded, or else nil.
+func found(op *ssa.BinOp, search *term.Term) *term.Term {
+	switch {
+	case isInt(op.Y, -1) && (op.Op == token.NEQ || op.Op == token.GTR), isInt(op.Y, 0) && (op.Op == token.GEQ || op.Op == token.GTR):
+		return search
+	case isInt(op.Y, -1) && op.Op == token.EQL, isInt(op.Y, 0) && (op.Op == token.LSS || op.Op == token.LEQ):
+		return term.NewNot(search)
 	}
 	return nil
 }
@@ -78,7 +98,7 @@ func (f *frame) equal(op *ssa.BinOp) *term.Term {
 		return x
 	case y.IsZero() && gotype.Is(t, "net", "IP"): // net.ParseIP(s) == nil
 		return x
-	case isLookup && (isNil || y.IsZero()) && !gotype.IsText(t): // orders[s] == nil
+	case isLookup && (isNil || y.IsZero()): // orders[s] == nil
 		return term.NewNot(term.NewTest(term.Checked, f.value(lookup.Index), term.Zero))
 	case gotype.IsError(t):
 		return nil

@@ -14,14 +14,15 @@ import (
 
 // fields holds what the package stores in its fields and variables, each under a key.
 type fields struct {
-	pkg    *types.Package
-	unseen map[string]bool // code that is left out stores there too
-	stores map[string][]*term.Term
-	values map[string]*term.Term // what the stores come to
+	pkg     *types.Package
+	unseen  map[string]bool // code that is left out stores there too
+	stores  map[string][]*term.Term
+	sampled map[string]bool       // that is only some of them
+	values  map[string]*term.Term // what the stores come to
 }
 
 func newFields(pkg *types.Package, code *relevant.Selection) *fields {
-	f := &fields{pkg, map[string]bool{}, map[string][]*term.Term{}, map[string]*term.Term{}}
+	f := &fields{pkg: pkg, unseen: map[string]bool{}, stores: map[string][]*term.Term{}, sampled: map[string]bool{}, values: map[string]*term.Term{}}
 	for v := range code.StoredUnseen() {
 		f.unseen[sharedKey(v)] = true
 	}
@@ -42,7 +43,10 @@ func (f *fields) value(key string) *term.Term {
 // agreed returns the choice of all that is stored under a key, or nil if that tells nothing.
 func (f *fields) agreed(key string) *term.Term {
 	stores := f.stores[key]
-	if f.unseen[key] || len(stores) > maxJoined || slices.ContainsFunc(stores, func(t *term.Term) bool { return recodes(t, key) }) {
+	if term.NewList(stores...).IsOversized() { // one writer stands for all that store the like
+		stores, f.sampled[key] = term.OnePerSort(stores), true
+	}
+	if f.unseen[key] || slices.ContainsFunc(stores, func(t *term.Term) bool { return recodes(t, key) }) {
 		return nil
 	}
 	options := make([]*term.Term, len(stores))

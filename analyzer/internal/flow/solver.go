@@ -61,7 +61,7 @@ func (s *solver) concludePending() {
 // noteStashed records the text in the fields and variables whose readers took them to be unknown.
 func (s *solver) noteStashed() {
 	for key, value := range s.fields.values {
-		if stored := term.NewList(s.fields.stores[key]...); value.Form == term.Unknown && stored.Has(term.Notable) {
+		if stored := term.NewList(s.fields.stores[key]...); (value.Form == term.Unknown || s.fields.sampled[key]) && stored.Has(term.Notable) {
 			s.ledger.noteSites(term.Use{Kind: term.Stash, Text: stored})
 		}
 	}

@@ -40,6 +40,7 @@ func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 			s.LoseTrackOf(u.Text)
 		}
 	}
+	s.Checks = f.summarizeChecks(s)
 	return s
 }
 

@@ -56,7 +56,10 @@ func (s *solver) unpackRecord(u term.Use) {
 		} else if token.IsIdentifier(name) {
 			part.Field = name
 		}
-		if !part.Text.IsContainer() {
+		switch isText := !part.Text.IsContainer(); {
+		case isText && name == term.AnyKey && part.Kind.Exposes() && !part.Text.HasScheme(): // its use as a key is noted where it is put in
+			part.Kind = term.Inspect
+		case isText:
 			part = excuse.Named(part, name)
 		}
 		s.unpack(part)

@@ -73,7 +73,7 @@ func IsError(t types.Type) bool { return t == types.Universe.Lookup("error").Typ
 // IsReference reports whether a write through a value of type t shows in its copies.
 func IsReference(t types.Type) bool {
 	switch t.Underlying().(type) {
-	case *types.Pointer, *types.Map, *types.Slice:
+	case *types.Pointer, *types.Map, *types.Slice, *types.Chan:
 		return true
 	}
 	return false

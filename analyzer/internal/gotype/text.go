@@ -81,12 +81,34 @@ func IsTextRecord(t types.Type) bool {
 			}
 		}
 	}
-	return IsTextFunc(t)
+	return IsTextFunc(t) || IsOption(t)
+}
+
+// IsOption reports whether t is like func(*Config), for a struct with text in it.
+func IsOption(t types.Type) bool {
+	sig, ok := t.Underlying().(*types.Signature)
+	if !ok || sig.Params().Len() != 1 || sig.Results().Len() > 1 || Any(sig.Results(), MayHoldText) {
+		return false
+	}
+	pointer, ok := sig.Params().At(0).Type().(*types.Pointer)
+	if !ok {
+		return false
+	}
+	_, isStruct := pointer.Elem().Underlying().(*types.Struct)
+	return isStruct && IsTextRecord(pointer)
+}
+
+// TakesOptions reports whether the last parameter of a function is a list of those.
+func TakesOptions(sig *types.Signature) bool {
+	return sig.Variadic() && IsOption(sig.Params().At(sig.Params().Len()-1).Type().(*types.Slice).Elem())
 }
 
 // IsTextFunc reports whether t is a function that takes or returns text.
 func IsTextFunc(t types.Type) bool {
 	sig, ok := t.Underlying().(*types.Signature)
+	if ok && (Is(t, "iter", "Seq") || Is(t, "iter", "Seq2")) {
+		return IsTextFunc(sig.Params().At(0).Type())
+	}
 	return ok && (Any(sig.Params(), IsText) || Any(sig.Results(), IsText))
 }
 
@@ -128,4 +150,12 @@ func canReachText(t types.Type, seen map[types.Type]bool) bool {
 		return reaches(u.Elem())
 	}
 	return true
+}
+
+// IsCharacters reports whether t is a string, or a list of bytes or runes.
+func IsCharacters(t types.Type) bool {
+	if list, ok := t.Underlying().(*types.Slice); ok {
+		return IsBasic(list.Elem(), types.IsInteger) && IsTracked(list.Elem())
+	}
+	return IsString(t)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/word"
+	"github.com/urlencvet/urlencvet/pct"
 )
 
 // A Row is all that is known of a kind of text.
@@ -18,7 +19,7 @@ type Row struct {
 	Witnesses []string
 
 	From  []string  // the functions that return it, and the variables that are its encoding, each as import/path.Name or import/path.Type.Name
-	Words word.List // the whole words by which a name shows it
+	Words word.List // the last words by which a name shows it. They only ever rule out a witness.
 }
 
 // AnyByte is what text holds that nothing restricts.
@@ -50,7 +51,11 @@ var table = []Row{
 	{Name: "standard base64", Holds: "+/=", Witnesses: []string{"Pj4+", "Pz8/"}, From: []string{
 		"encoding/base64.StdEncoding", "encoding/base64.RawStdEncoding",
 	}},
-	{Name: "a token", Words: word.Of("token key apikey tag port version hash digest uuid rand random")},
+	{Name: "a MAC address", Holds: ":", From: []string{"net.HardwareAddr.String"}, Words: word.Of("mac")},
+	{Name: "a token", Holds: "+/=", Words: word.Of("token jwt apikey nonce")},
+	{Name: "a slug or digest", Words: word.Of("slug uuid guid sha")},
+	{Name: "a mail address", Holds: "+@", Words: word.Of("email")},
+	{Name: "a git ref", Holds: "/+#&=@,;$", Words: word.Of("ref branch")},
 }
 
 // A Kind is a row of the table. The zero one is unknown text.
@@ -88,10 +93,11 @@ func All() iter.Seq[Kind] {
 	}
 }
 
-// OfName returns the kind that an identifier shows its value to be.
+// OfName returns the kind that an identifier shows its value to be. Its last word counts: tokenName is no token.
 func OfName(name string) Kind {
+	words := word.Split(name)
 	for k := range All() {
-		if k.Row().Words.In(name) {
+		if len(words) > 0 && k.Row().Words.Has(words[len(words)-1]) {
 			return k
 		}
 	}
@@ -119,4 +125,9 @@ func (k Kind) Samples() []string {
 	default:
 		return strings.Split(row.Holds, "")
 	}
+}
+
+// CanHold reports whether a value may be of the kind. Its letters only stand for any others.
+func (k Kind) CanHold(value string) bool {
+	return k.HoldsAnyByte() || pct.Component.Kept().Union(pct.SetOf(k.Row().Holds)).HasAll(value)
 }

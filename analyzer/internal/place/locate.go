@@ -30,6 +30,7 @@ type Spot struct {
 func Locate(start Place, before, after string) Spot {
 	if at := strings.LastIndex(before, GapMark); at >= 0 && !isOneValue(start) {
 		start, before = "", HoleMark+before[at+1:]
+		after = UpTo(after, GapMark)
 	}
 	switch start {
 	case "":
@@ -110,6 +111,10 @@ func inReference(before, after string, certain bool) Spot {
 	scheme, rest, found := strings.Cut(before, "//")
 	name, hasColon := strings.CutSuffix(scheme, ":")
 	// Have: "https://" or "//"
+	// or one scheme inside another, as in "jdbc:postgresql://"
+	if start := schemeStart(name); start > 0 && name[start-1] == ':' && !strings.ContainsAny(name, "/?#") {
+		name = name[start:]
+	}
 	if isScheme := hasColon && schemeStart(name) == 0; found && (isScheme || scheme == "") {
 		spot := Spot{Scheme: strings.ToLower(name)}
 		if end := strings.IndexAny(rest, "/?#"); end >= 0 {

@@ -141,7 +141,7 @@ func isExportedHelper(d *decl, generated bool) bool {
 		return false
 	}
 	sig, body := d.fn.Signature(), d.syntax.(*ast.FuncDecl).Body
-	takes := gotype.Any(sig.Params(), gotype.IsText) || d.isMethod() && gotype.IsText(sig.Recv().Type())
+	takes := gotype.Any(sig.Params(), gotype.IsText) || gotype.TakesOptions(sig) || d.isMethod() && gotype.IsText(sig.Recv().Type())
 	returns := gotype.Any(sig.Results(), gotype.IsText)
 	switch {
 	case generated: // mostly getters and codecs

@@ -132,6 +132,8 @@ func (d *decl) inspect(info *types.Info) *body {
 			for _, lhs := range n.Lhs {
 				d.body.addWrite(info, lhs)
 			}
+		case *ast.SendStmt:
+			d.body.addWrite(info, n.Chan)
 		case *ast.UnaryExpr:
 			if n.Op == token.AND {
 				d.body.addWrite(info, n.X)

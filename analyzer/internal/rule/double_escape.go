@@ -59,7 +59,7 @@ func stillEscaped(t *trip.Trip) (witnesses []trip.Witness) {
 	outermost := t.Layers[len(t.Layers)-1].Place
 	for _, sample := range t.Samples() {
 		w, ok := t.Send(sample)
-		if w.Read, _ = outermost.Decode(w.Sent); ok && !strings.EqualFold(w.Read, w.Value) {
+		if w.Read, _ = outermost.Decode(w.Sent); ok && w.Read != w.Sent && !strings.EqualFold(w.Read, w.Value) { // the second layer must show
 			witnesses = append(witnesses, w)
 		}
 	}

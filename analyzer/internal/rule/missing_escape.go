@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"go/token"
+	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
@@ -48,6 +49,9 @@ func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
 		return nil
 	}
 	witnesses := nestedWitness(t)
+	if t.IsPathOnly() && t.Root.State != term.Made {
+		l.samples = append(slices.Clip(l.samples), "a%20b")
+	}
 	if len(t.Layers) == 0 {
 		witnesses = t.Witnesses(l.place, l.samples)
 	}
@@ -55,7 +59,7 @@ func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
 		site: l.site, from: t.Origin(), witnesses: witnesses,
 		describe: func(w trip.Witness) finding {
 			return finding{
-				site: l.site, other: t.Use.Site, what: "unescaped " + l.what + " in " + l.place.Describe(), proof: w.String(),
+				at: joinedAt(t), site: l.site, other: t.Use.Site, what: "unescaped " + l.what + " in " + l.place.Describe(), proof: w.String(),
 				fix: func(advice *string) (change *fix.Change) {
 					change, *advice = c.mendLack(t, l, w)
 					return change
@@ -63,6 +67,14 @@ func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
 			}
 		},
 	}
+}
+
+// joinedAt returns where generated text goes into the URL, if other text does too. Its source is then not what should change.
+func joinedAt(t *trip.Trip) token.Pos {
+	if t.Mixed && t.Root.State == term.Made && !t.Operand.Site.IsImported() {
+		return t.Operand.Site.Pos
+	}
+	return token.NoPos
 }
 
 // lackOf returns what kind of text t is known to be, and where that has no escaper. Without a place, it lacks none.

@@ -38,7 +38,7 @@ func judgeInput(c *checker, t *trip.Trip) *suspicion {
 		return nil
 	}
 	return &suspicion{
-		site: t.Operand.Site, witnesses: t.Witnesses(t.Place, []string{"a&b", "a?b"}),
+		site: t.Operand.Site, witnesses: t.Witnesses(t.Place, []string{"a&b", "a?b", "a%20b"}),
 		describe: func(w trip.Witness) finding {
 			return finding{
 				site: term.Site{Pos: expr.Pos()}, other: t.Use.Site,

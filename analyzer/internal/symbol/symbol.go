@@ -28,6 +28,7 @@ func netURL(member string) Symbol { return New("net/url", "url", member) }
 // The symbols that a rule, excuse or fix has to tell from all others.
 var (
 	URLPath      = netURL("URL.Path")
+	URLQuery     = netURL("URL.Query")
 	URLRawPath   = netURL("URL.RawPath")
 	URLRawQuery  = netURL("URL.RawQuery")
 	URLOpaque    = netURL("URL.Opaque")

@@ -1,5 +1,10 @@
 package term
 
+import (
+	"slices"
+	"strings"
+)
+
 // Widen returns t within its bound, and passes lose each value that it forgets.
 // A record or list of known length forgets only its larger parts.
 func Widen(t *Term, lose func(*Term)) *Term {
@@ -17,11 +22,47 @@ func Widen(t *Term, lose func(*Term)) *Term {
 		if list := NewList(elements...); list.size <= MaxSize {
 			return list
 		}
+	case t.Form == Choice && t.Has(Notable) && !t.IsContainer():
+		return widenChoice(t, unknown, lose)
 	case t.Form == Record:
 		return widenRecord(t, unknown, lose)
+	case t.Form == Concat && t.Has(HasSyntax) && !t.IsContainer():
+		lose(t)
+		return widenText(t)
 	}
 	lose(t)
 	return unknown
+}
+
+// widenChoice keeps one option of each sort, as of a switch with a thousand cases.
+func widenChoice(t, unknown *Term, lose func(*Term)) *Term {
+	for _, option := range t.Args {
+		lose(option)
+	}
+	if kept := NewChoice(OnePerSort(t.Args)...); kept.size <= MaxRouteSize {
+		return kept
+	}
+	return unknown
+}
+
+// widenText keeps how a long text begins, and so the places of what callers put there, and of what is appended.
+func widenText(t *Term) *Term {
+	kept, room := 0, MaxRouteSize/2
+	for ; t.Args[kept].size <= room; kept++ {
+		room -= t.Args[kept].size
+	}
+	rest := Gap
+	if NewConcat(t.Args[:kept]...).isInQuery() && !t.Contains(holds("#")) {
+		rest = Anything // more parameters
+	}
+	return NewConcat(append(slices.Clip(t.Args[:kept]), rest)...)
+}
+
+// isInQuery reports whether a text has a "?" on every branch.
+func (t *Term) isInQuery() bool { return slices.ContainsFunc(t.parts(), holds("?")) }
+
+func holds(delimiter string) func(*Term) bool {
+	return func(t *Term) bool { return t.Form == Const && strings.Contains(t.Str, delimiter) }
 }
 
 func widenRecord(t, unknown *Term, lose func(*Term)) *Term {
@@ -79,4 +120,21 @@ func Shallow(effect *Term, lose func(*Term)) *Term {
 		}
 	}
 	return kept
+}
+
+// OnePerSort returns one of each sort of value: those that pass the same escapers and decoders are alike.
+func OnePerSort(values []*Term) []*Term {
+	seen := map[uint64]bool{}
+	return slices.DeleteFunc(slices.Clone(values), func(value *Term) bool {
+		sort := uint64(value.Form)
+		value.Walk(func(t *Term) bool {
+			if t.Has(Notable | HasShared) {
+				sort = Mix(Mix(sort, uint64(t.Form)), Hash(string(t.Place)+string(t.State)))
+			}
+			return true
+		})
+		isRepeat := seen[sort]
+		seen[sort] = true
+		return isRepeat
+	})
 }

@@ -59,6 +59,14 @@ func (b Binding) Result(i int) *Term {
 	return b.apply(b.Summary.Results[i])
 }
 
+// Checks returns the tests of text on which the outcome of the call depends.
+func (b Binding) Checks() (checks []*Term) {
+	for _, check := range b.Summary.Checks {
+		checks = append(checks, Checks(b.apply(check))...)
+	}
+	return checks
+}
+
 // Uses passes record the uses of the call.
 func (b Binding) Uses(record func(Use)) {
 	b.Summary.Reached = true
@@ -111,15 +119,37 @@ func newCall(callee *Term, method string, args []*Term, result, depth int) *Term
 		}
 		s, all := Callee(callee, method, args)
 		if s == nil || depth >= MaxCallDepth || slices.ContainsFunc(all, func(t *Term) bool { return t.size > MaxSize }) {
+			if result == firstArgument {
+				return args[0]
+			}
 			return NewUnknown(method, callee.shape)
+		}
+		if result == firstArgument {
+			return bind(s, all, token.NoPos, depth+1).after(0, all[0])
 		}
 		s.Reached = s.Reached || len(s.Uses) == 0
 		return bind(s, all, token.NoPos, depth+1).Result(result)
 	})
 }
 
-// wholeCall is the result number of a call that stands for what it does.
-const wholeCall = -1
+// The result numbers of calls that stand for something else.
+const (
+	wholeCall     = -1 // what it does
+	firstArgument = -2 // what that points to afterwards
+)
+
+// NewConfigured returns an object after a functional option was called on it.
+func NewConfigured(option, object *Term) *Term {
+	return newCall(option, "", []*Term{object}, firstArgument, 0)
+}
+
+// after returns what an argument points to after the call.
+func (b Binding) after(param int, before *Term) *Term {
+	if i := slices.IndexFunc(b.Summary.Effects, func(e Effect) bool { return e.Param == param }); i >= 0 {
+		return b.apply(b.Summary.Effects[i].Value)
+	}
+	return before
+}
 
 // NewInvocation returns the text of an Invoke, which stays a Call whatever is learnt.
 func NewInvocation(callee *Term, method string, args []*Term) *Term {

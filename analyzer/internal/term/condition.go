@@ -51,6 +51,9 @@ func NewEqual(a, b *Term) *Term {
 	if a.IsConstant() {
 		a, b = b, a
 	}
+	if match := a.inside(Many); b.IsZero() && match.Op == Match { // pattern.FindStringSubmatch(s) == nil
+		return NewNot(NewTest(Fits, match.Args[0], match.Args[1]))
+	}
 	if b.IsZero() && slices.ContainsFunc(a.parts(), func(t *Term) bool { return t.Form == Item || t.inside(Placed).Form == Const }) {
 		return Zero
 	}
@@ -172,52 +175,6 @@ func isRawPath(t *Term) bool {
 		return t.Str == "RawPath"
 	}
 	return t.IsSourceAt(symbol.URLRawPath)
-}
-
-// Assume returns t as it is where cond holds.
-func Assume(cond, t *Term) *Term {
-	if t.Has(HasGuard) {
-		opposite := Lighten(NewNot(cond)).shape
-		t = rewrite(t, HasGuard, func(t *Term) *Term {
-			if t.Form == Guarded && t.Args[0].shape == opposite {
-				return Nothing
-			}
-			return nil
-		})
-	}
-	return narrow(cond, t)
-}
-
-// narrow records in t what cond shows about it.
-func narrow(cond, t *Term) *Term {
-	test, holds := cond.positive()
-	if isComparison := test.Form == Equal || test.Form == Test; !isComparison || test.Args[0].Core().shape != t.Core().shape {
-		return t
-	}
-	operand := test.Args[1]
-	switch {
-	case test.Form == Equal && holds && isPinned(operand): // if s == "up" {
-		return operand
-	case test.Op == Checked && (holds || !operand.IsZero()): // if isName(s) {, and either branch of if isInvalid(s) {
-		return NewEdit(Checked, t, operand)
-	case holds && (test.Op == HasPrefix || test.Op == Fits): // if pattern.MatchString(s) {
-		return NewEdit(test.Op, t, operand)
-	case test.Op == Holds && !holds: // if !strings.Contains(s, " ") {
-		return NewEdit(Lacks, t, operand)
-	}
-	return t
-}
-
-func isPinned(t *Term) bool {
-	return !slices.ContainsFunc(t.Options(), func(o *Term) bool { return !o.IsConstant() })
-}
-
-// Core returns t without what tests have shown about it.
-func (t *Term) Core() *Term {
-	for t.Form == Edit && t.Op.Narrows() {
-		t = t.Args[0]
-	}
-	return t
 }
 
 // AnyOf returns a condition that follows from each of conds, or nil.

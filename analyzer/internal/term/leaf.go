@@ -124,6 +124,9 @@ func Resite(encoding *Term, site *Site) *Term {
 // OnlyHere returns a Source whose state other packages cannot rely on.
 func OnlyHere(source *Term) *Term { return source.withOp(Local) }
 
+// FromRequest returns a Source that anyone may have sent.
+func FromRequest(source *Term) *Term { return source.withOp(Requested) }
+
 func (t *Term) withOp(op Op) *Term {
 	c := *t
 	c.Op = op

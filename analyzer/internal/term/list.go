@@ -101,6 +101,9 @@ func Distinct(element *Term, identity uint64) *Term {
 		if t.Form != Edit {
 			return t
 		}
+		if t.Op.Narrows() {
+			return t.with(Distinct(t.Args[0], identity), t.Args[1])
+		}
 		c := *t
 		c.Int = int(identity)
 		return seal(c)

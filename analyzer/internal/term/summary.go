@@ -10,7 +10,8 @@ type Summary struct {
 	Results []*Term  `json:"r,omitempty"`
 	Effects []Effect `json:"e,omitempty"`
 	Uses    []Use    `json:"u,omitempty"`
-	Reached bool     `json:"-"` // a call has taken over Uses
+	Checks  []*Term  `json:"c,omitempty"` // the tests of text on which its outcome depends
+	Reached bool     `json:"-"`           // a call has taken over Uses
 }
 
 // An Effect is what a parameter points to when the function returns.
@@ -50,6 +51,9 @@ func (s *Summary) Map(f func(*Term) *Term) *Summary {
 	}
 	for _, e := range s.Effects {
 		mapped.Effects = append(mapped.Effects, Effect{e.Param, f(e.Value)})
+	}
+	for _, check := range s.Checks {
+		mapped.Checks = append(mapped.Checks, f(check))
 	}
 	for _, u := range s.Uses {
 		mapped.Uses = append(mapped.Uses, u.Of(f(u.Text)))

@@ -32,6 +32,9 @@ func (w *writer) summary(s *Summary) *Summary {
 	for _, e := range s.Effects {
 		out.Effects = append(out.Effects, Effect{e.Param, w.value(e.Value, out)})
 	}
+	for _, check := range s.Checks {
+		out.Checks = append(out.Checks, w.term(check))
+	}
 	for _, use := range s.Uses {
 		if (use.Kind != Show && !use.Kind.IsForFixes() || use.Text.Form == Param) && w.fits(use.Text, out) {
 			use.Text, use.Site = w.term(use.Text), w.site(use.Site)

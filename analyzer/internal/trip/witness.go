@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
@@ -115,11 +116,26 @@ func (t *Trip) Witnesses(dest place.Place, samples []string) (witnesses []Witnes
 			continue
 		}
 		var isWrong bool
-		if w.Read, w.Rejected, isWrong = dest.Misread(w.Value, w.Sent); isWrong {
+		if w.Read, w.Rejected, isWrong = dest.Misread(w.Value, t.asTaken(w.Sent)); isWrong {
 			witnesses = append(witnesses, w)
 		}
 	}
 	return witnesses
+}
+
+// IsPathOnly reports whether the text goes to an API that takes nothing but a path, such as url.JoinPath.
+func (t *Trip) IsPathOnly() bool {
+	return t.Use.Kind == term.Sink && t.Use.Place == place.Path && !t.Carried
+}
+
+var pathEnds = strings.NewReplacer("?", "%3F", "#", "%23")
+
+// asTaken returns sent text as its API passes it on. One that takes only a path escapes what would end that.
+func (t *Trip) asTaken(sent string) string {
+	if t.IsPathOnly() {
+		return pathEnds.Replace(sent)
+	}
+	return sent
 }
 
 // Fails reports whether any sample gets to the trip's own place unhindered, and is misread there.

@@ -43,7 +43,7 @@ func character(t *term.Term) *term.Term {
 	if code, err := strconv.Atoi(t.Str); err == nil && t.Form == term.Number {
 		return term.NewConst(string(rune(code)))
 	}
-	return term.Anything
+	return term.NewEdit(term.Checked, term.Anything, term.Zero) // code that goes by characters picks them
 }
 
 // trim keeps the structure of a variant, less a known prefix.
@@ -57,7 +57,7 @@ func (v Variant) trim(step Step) Variant {
 
 // cut returns the parts of a variant that a cut may keep.
 func (v Variant) cut(step Step) (parts []Variant) {
-	if step.Operand != "" && step.Op != term.Match {
+	if step.Operand != "" && step.Op != term.Match && step.Op != term.Slice {
 		parts = v.split(step.Operand)
 	}
 	switch {
@@ -144,7 +144,8 @@ func expandReplace(t *term.Term) []Variant {
 // replace applies constant pairs. If they are an escaper, they escape what is
 // not escaped yet, and repair what is.
 func (v Variant) replace(step Step) Variant {
-	if step.Op == term.Partly || !isEscaper(step.Pairs) || v.states()&escapedBit != 0 {
+	isRepair := v.states()&escapedBit != 0 && !slices.Contains(step.Pairs, "%")
+	if step.Op == term.Partly || !isEscaper(step.Pairs) || isRepair {
 		return v.then(step)
 	}
 	step.Form, step.Place = term.Escape, place.Segment

@@ -8,7 +8,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
-// MaxVariants bounds the ways of turning out that are kept for one text.
+// MaxVariants bounds the ways of turning out that are kept for one text, besides those with a site of their own.
 const MaxVariants = 16
 
 // Expand returns the ways that a text can turn out. Parts that are still
@@ -115,7 +115,7 @@ func expandGuarded(cond *term.Term, variants []Variant) (out []Variant) {
 	for i := range guards {
 		out = append(out, guarded(append(slices.Clip(guards[i]), cond), !exact[i], variants)...)
 	}
-	return out[:min(len(out), MaxVariants)]
+	return covering(out)
 }
 
 // guarded returns the variants that can go with the conditions.
@@ -142,13 +142,20 @@ func expandChoice(options []*term.Term) (variants []Variant) {
 			}
 		}
 	}
-	variants = variants[:min(len(variants), MaxVariants)]
+	variants = covering(variants)
 	if len(states) < 2 {
 		return variants
 	}
+	recoded := map[uint64]bool{} // the values that some branch escapes or decodes
+	for _, v := range variants {
+		for _, p := range v.Pieces {
+			recoded[p.Root.Shape()] = recoded[p.Root.Shape()] || slices.ContainsFunc(p.Steps, Step.IsEscaper) || slices.ContainsFunc(p.Steps, Step.IsDecoder)
+		}
+	}
 	return mapAll(variants, func(v Variant) Variant {
 		return v.mapPieces(func(p Piece) Piece {
-			p.Mixed, p.Guarded, p.Replaceable = true, false, p.Replaceable || len(v.Pieces) == 1
+			mayBeCleaned := recoded[p.Root.Shape()] || p.Root.State != term.Made && slices.Contains(states, unknownBit)
+			p.Mixed, p.Guarded, p.Replaceable = true, false, p.Replaceable || len(v.Pieces) == 1 && mayBeCleaned
 			return p
 		})
 	})

@@ -3,6 +3,7 @@ package variant
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
@@ -41,6 +42,10 @@ func (s Step) Apply(sample string) (string, bool) {
 		return strings.ToUpper(sample), true
 	case term.Lower:
 		return strings.ToLower(sample), true
+	case term.Slice:
+		if n, err := strconv.Atoi(s.Operand); err == nil && n < len(sample) {
+			return sample[:n], true
+		}
 	case term.Match:
 		return sample, fits(sample, capturedBytes(s.Operand))
 	case term.Before, term.Between:
@@ -106,7 +111,7 @@ func (s Step) String() string {
 	switch {
 	case !s.Site.Symbol.IsZero():
 		return s.Site.String()
-	case s.Operand != "" && s.Op != term.Checked:
+	case s.Operand != "" && s.Op != term.Checked && s.Op != term.Slice:
 		return fmt.Sprintf("%s %q", editNames[s.Op], s.Operand)
 	case s.IsOpaqueCheck():
 		return "a check"

