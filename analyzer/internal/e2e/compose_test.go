@@ -13,13 +13,15 @@ type flow struct {
 	place  place
 }
 
-// undecidable tells the two kinds of flow that are left out because source
-// code cannot settle them. A parameter that goes in unescaped may have been
-// escaped by the caller, which is assumed everywhere but in a password; and
+// undecidable tells the kinds of flow that are left out because source code
+// cannot settle them. A parameter that goes in unescaped may have been escaped
+// by the caller, which is assumed everywhere but in a password, or may be tame
+// once it is decoded; and
 // applications differ on whether "+" after a literal "#" is a space.
 func (f flow) undecidable() bool {
 	unescapedParameter := f.origin == parameter && f.codec == noCodec && !f.place.takesRaw && f.place.in != inPassword
-	return unescapedParameter || f.codec.form && f.place.in == afterHash
+	onlyDecoded := f.origin.feed == "escapedText" && f.codec == noCodec && !f.place.takesRaw
+	return unescapedParameter || onlyDecoded || f.codec.form && f.place.in == afterHash
 }
 
 func flows(origins []origin, codecs []codec, places []place) []flow {

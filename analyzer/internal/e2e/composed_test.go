@@ -25,6 +25,7 @@ const composedPackages = "./app/..."
 type outcome struct {
 	Lost             string
 	Intact, Reshaped []string
+	Misread          map[string]string
 }
 
 func (o outcome) faulty() bool { return o.Lost != "" }
@@ -74,6 +75,7 @@ func TestComposed(t *testing.T) {
 
 	t.Run("mix", func(t *testing.T) { testMix(t, samples) })
 	t.Run("verdicts", func(t *testing.T) { testVerdicts(t, samples) })
+	t.Run("witnesses", func(t *testing.T) { testWitnesses(t, samples) })
 	t.Run("edits", func(t *testing.T) { m.checkEdits(t, findings, composedPackages) })
 	t.Run("safe fixes", func(t *testing.T) {
 		escapers, all, fixed := testFix(t, m, samples)
@@ -160,6 +162,9 @@ func testFix(t *testing.T, m module, samples []sample, flags ...string) (escaper
 		}
 		if lost := slices.DeleteFunc(slices.Clone(s.Intact), func(probe string) bool { return slices.Contains(after.Intact, probe) }); len(lost) > 0 {
 			t.Errorf("%q arrived before the fix, and no longer does: %s", lost, s)
+		}
+		if value, _, ok := witnessOf(s); ok && changed && s.Misread[value] != "" && !slices.Contains(after.Intact, value) {
+			t.Errorf("the witness %q does not arrive after the fix: %s", value, s)
 		}
 		all.add(!after.faulty(), s)
 		if s.hasOneEscaper() {

@@ -127,6 +127,7 @@ func (p program) expand(code, in, next string) string {
 var importable = []string{
 	"bytes", "encoding/base64", "encoding/hex", "example.com/lib", "fmt", "net/http",
 	"net/http/httptest", "net/url", "os", "path", "strconv", "strings", "time",
+	"context", "iter", "maps", "reflect", "slices", "sync", "sync/atomic", "unicode/utf8",
 }
 
 // goFile returns a formatted file that imports just what its declarations use.

@@ -149,6 +149,29 @@ var carriers = []step{
 	{name: "branch", body: "var held string\nif len(os.Args) > 0 { held = $in }", out: "held"},
 	{name: "default for empty text", body: "held := $in\nif held == \"\" { held = \"none\" }", out: "held"},
 	{name: "loop", body: "var held string\nfor range len(os.Args) { held = $in }", out: "held"},
+	{name: "channel", body: "held := make(chan string, 1)\nheld <- $in", out: "<-held"},
+	{name: "goroutine", body: "held, sent := make(chan string), $in\ngo func() { held <- sent }()", out: "<-held"},
+	{name: "context", decls: "type key$N struct{}", body: "held := context.WithValue(context.Background(), key$N{}, $in)", out: "held.Value(key$N{}).(string)"},
+	{name: "OnceValue", body: "held := $in\nload := sync.OnceValue(func() string { return held })", out: "load()"},
+	{name: "atomic pointer", body: "var held atomic.Pointer[string]\nheld.Store(new($in))", out: "*held.Load()"},
+	{name: "reflect", out: "reflect.ValueOf($in).String()"},
+	{name: "maps.Copy", body: "held := map[string]string{}\nmaps.Copy(held, map[string]string{\"id\": $in})", out: `held["id"]`},
+	{name: "iterator", decls: "func one$N(s string) iter.Seq[string] { return func(yield func(string) bool) { yield(s) } }", out: "slices.Collect(one$N($in))[0]"},
+	{name: "functional option", decls: `type item$N struct{ text string }
+		func with$N(s string) func(*item$N) { return func(i *item$N) { i.text = s } }
+		func newItem$N(options ...func(*item$N)) *item$N {
+			i := new(item$N)
+			for _, option := range options { option(i) }
+			return i
+		}`, out: "newItem$N(with$N($in)).text"},
+	{name: "dependency's builder", lib: `type Item$N struct{ text string; tries int }
+		func (i *Item$N) With(s string) *Item$N { i.text = s; return i }
+		func (i *Item$N) Tries(n int) *Item$N { i.tries = n; return i }
+		func (i *Item$N) Text() string { return i.text }`, out: "new(lib.Item$N).With($in).Tries(2).Text()"},
+	{name: "merge with unknown text", body: "held := $in\nif len(os.Args) > 99 { held = os.Args[99] }", out: "held"},
+	{name: "test of length and UTF-8", decls: `func validate$N(s string) bool { return len(s) < 999 && !strings.HasPrefix(s, "\n") && utf8.ValidString(s) }`,
+		body: "held := $in\nif !validate$N(held) { panic(0) }", out: "held"},
+	{name: "counted in a map", decls: "var hits$N = map[string]int{}", body: "held := $in\nhits$N[held]++", out: "held"},
 	{name: "recursion", decls: `func down$N(s string, depth int) string {
 			if depth == 0 { return s }
 			return down$N(s, depth-1)

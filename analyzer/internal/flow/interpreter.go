@@ -63,6 +63,10 @@ func (in *interpreter) evaluate(fn *ssa.Function) *term.Summary {
 	} else if f.cfg.hasLoop {
 		f = in.runFrame(fn, f.cfg, f, bottom)
 	}
+	// What an inner loop has done gets to its end in the second pass, and to that of the outer loop in the third.
+	if f.cfg.hasNestedLoop {
+		f = in.runFrame(fn, f.cfg, f, f.self)
+	}
 	result := in.solver.ledger.result
 	result.DroppedErrors = append(result.DroppedErrors, f.dropped...)
 	result.StalePaths = append(result.StalePaths, f.paths.stale()...)

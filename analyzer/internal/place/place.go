@@ -74,6 +74,7 @@ func (p Place) Read(sent string) (string, bool) { return p.row().read(sent, p.ro
 
 func (r *Row) read(sent string, decoder Place) (string, bool) {
 	sent = UpTo(sent, r.Ends)
+	sent = sent[strings.LastIndexAny(sent, r.Restarts)+1:]
 	switch {
 	case strings.ContainsAny(sent, r.Rejects):
 		return "", false

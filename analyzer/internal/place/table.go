@@ -8,6 +8,7 @@ type Row struct {
 
 	// How a receiver takes one value out of it.
 	Ends     string // the bytes that cut the value short
+	Restarts string // those after which it begins anew
 	Rejects  string // those that make the whole unreadable
 	Decoder  Place  // whose decoder it runs, if any
 	Either   Place  // a decoder that other receivers run; it is enough for a value to survive one
@@ -37,7 +38,7 @@ var table = []Row{
 
 	{ID: Query, Name: "a query", IsNoSlot: true, Decoder: QueryValue, InContracts: true},
 	{ID: QueryValue, Name: "a query value", Part: Query, Ends: "&#", Rejects: "; ", Decoder: QueryValue, Escaper: QueryValue, InContracts: true},
-	{ID: QueryKey, Name: "a query key", Part: Query, Ends: "&=#", Rejects: "; ", Decoder: QueryValue, Escaper: QueryValue},
+	{ID: QueryKey, Name: "a query key", Part: Query, Ends: "=#", Restarts: "&", Rejects: "; ", Decoder: QueryValue, Escaper: QueryValue},
 	{ID: FormValue, Name: "a form body", Part: Query, Ends: "&", Rejects: ";", Decoder: QueryValue, Escaper: QueryValue},
 	{ID: LinkValue, Name: "a link where a plus is not a space", Part: Query, Ends: "&#", Decoder: Segment, Escaper: Anywhere},
 
@@ -48,6 +49,9 @@ var table = []Row{
 	{ID: Fragment, Name: "a fragment", Decoder: Segment, Escaper: Anywhere, Keeps: "!$&()*+,/:;=?@", TakesBare: true, InContracts: true},
 	{ID: Host, Name: "a host", Rejects: "/?#@%", Keeps: `!"$&'()*+,:;<=>[]`, Witnesses: []string{"example.com:8080", "[::1]:8080"}, TakesBare: true, InContracts: true},
 	{ID: Data, Name: "a data URL", Ends: "#", Decoder: Segment, Escaper: Anywhere, Keeps: "$&+,/:;=@", TakesBare: true},
+
+	// OAuth 2 form-encodes them, and other servers decode nothing.
+	{ID: "basic", Name: "Basic credentials", Decoder: QueryValue, Either: Segment, Escaper: QueryValue, TakesBare: true, InContracts: true},
 
 	{ID: Body, Name: "a body", IsNoSlot: true, InContracts: true},
 	{ID: "ext-filename", Name: "a filename* parameter", Parameter: "filename*=", Rejects: tokenSpecials, Decoder: Segment, Escaper: Anywhere},

@@ -168,9 +168,9 @@ func (g *graph) raiseFeeders(d *decl) {
 	}
 }
 
-// passesOn reports whether the declaration has text to give: from its own callers, or a route.
+// passesOn reports whether the declaration has text to give: from its own callers, a route, or some that it makes.
 func (d *decl) passesOn() bool {
-	return d.fn == nil || gotype.TakesText(d.fn) || d.clues&clueQuery != 0
+	return d.fn == nil || gotype.TakesText(d.fn) || d.clues&clueQuery != 0 || d.generates()
 }
 
 func (d *decl) receiverType() *types.TypeName {

@@ -108,6 +108,10 @@ func covers(subject, t *Term) bool {
 	switch {
 	case subject.shape == t.shape:
 		return true
+	case t.Form == Choice:
+		return !slices.ContainsFunc(t.Args, func(option *Term) bool {
+			return !option.Unguarded().IsConstant() && !covers(subject, option.Unguarded().Core())
+		})
 	case subject.Form == Guarded:
 		return isCovered(subject.Args[1])
 	case subject.Form == Edit: // strings.ToLower(strings.TrimSpace(s))

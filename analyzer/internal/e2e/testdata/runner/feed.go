@@ -15,7 +15,7 @@ import (
 
 // texts holds all printable punctuation, escapes, UTF-8 and dot segments.
 var texts = func() []string {
-	all := []string{"plain", "%41", "%2F", "%2E%2E", "100%", "가", "a b+c/d&e=f%g?h#i가", "..", "../x"}
+	all := []string{"plain", "%41", "a%20b", "a b c", "%2F", "%2E%2E", "100%", "가", "a b+c/d&e=f%g?h#i가", "..", "../x"}
 	for _, c := range " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~" {
 		all = append(all, "a"+string(c)+"b")
 	}
@@ -28,7 +28,7 @@ func hasDotSegment(text string) bool { return slices.Contains(strings.Split(text
 
 var (
 	// In standard base64 these hold "+", "/" and padding.
-	blobs = [][]byte{[]byte("abc"), []byte("ab>abc"), []byte("ab?abc"), []byte("a"), {0xfb, 0xff, 0xfe}}
+	blobs = [][]byte{[]byte("abc"), []byte(">>>"), []byte("???"), []byte("ab>abc"), []byte("ab?abc"), []byte("a"), {0xfb, 0xff, 0xfe}}
 	noon  = time.Date(2024, 5, 17, 12, 30, 0, 0, time.UTC)
 	times = []time.Time{noon, noon.In(time.FixedZone("", 9*3600)), noon.In(time.FixedZone("", -7*3600))}
 

@@ -13,9 +13,10 @@ import (
 
 // An outcome is what one program did to the probes.
 type outcome struct {
-	Lost     string   // the first probe that did not come back, and how
-	Intact   []string // the probes that came back
-	Reshaped []string // the probes that changed the number of path segments
+	Lost     string            // the first probe that did not come back, and how
+	Intact   []string          // the probes that came back
+	Misread  map[string]string // what the others came back as, unless they were rejected
+	Reshaped []string          // the probes that changed the number of path segments
 }
 
 var programs []func() outcome
@@ -41,6 +42,7 @@ type trial[T any] struct {
 
 func try[T, R any](program func(T) (R, error), trials []trial[T], read reader) {
 	programs = append(programs, func() (o outcome) {
+		o.Misread = map[string]string{}
 		usual := 0 // segments for the first probe, which is harmless
 		for i, t := range trials {
 			result, err := program(t.arg())
@@ -55,6 +57,8 @@ func try[T, R any](program func(T) (R, error), trials []trial[T], read reader) {
 			}
 			if err == nil && got == t.want {
 				o.Intact = append(o.Intact, t.want)
+			} else if err == nil {
+				o.Misread[t.want] = got
 			}
 			if (err != nil || got != t.want) && o.Lost == "" && !hasDotSegment(t.want) {
 				o.Lost = fmt.Sprintf("%q came back as %q (error: %v)", t.want, got, err)
