@@ -78,7 +78,7 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	})
 	reporter.Check()
 	reporter.Notify(code.TooLarge)
-	result.Export(pass, directives.Contracts, reporter.Quiet)
+	apis.Export(result.Facts(directives.Contracts, reporter.Quiet))
 
 	out := &outcome.Package{Findings: reporter.Findings}
 	if explains {

@@ -98,3 +98,23 @@ func TestBadFlagChangesNothing(t *testing.T) {
 		t.Errorf("a good flag fails after a bad one: %v", err)
 	}
 }
+
+func TestAnOptionHoldsWhereItsRouterIsUsed(t *testing.T) {
+	a, err := analyzer.New(analyzer.Config{Contracts: []string{
+		"web.Router.Param result=raw:segment", "web.Router.Param result=either:segment if web.Router.KeepEscaped",
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for constructor, findings := range map[string]int{"setup.New()": 0, "new(web.Router)": 1} {
+		p := snippet.Load(t, `func Name() (string, error) { var r *web.Router = `+constructor+`; return url.PathUnescape(r.Param()) }
+== setup/setup.go
+func New() *web.Router { return &web.Router{KeepEscaped: true} }
+== web/web.go
+type Router struct{ KeepEscaped bool; name string }
+func (r *Router) Param() string { return r.name }`)
+		if got := p.Run(a).Findings; len(got) != findings {
+			t.Errorf("with %s there are %d findings, want %d", constructor, len(got), findings)
+		}
+	}
+}

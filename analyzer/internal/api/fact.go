@@ -10,9 +10,10 @@ import (
 // A Fact tells other packages what a function does, or what a variable or field holds.
 type Fact struct {
 	Contract contract.Contract
-	Produces bool   // see [term.Summary.Produces]
-	Consumes bool   // see [term.Summary.Consumes]
-	Summary  []byte // read only by the few packages that make such a call
+	Produces bool     // see [term.Summary.Produces]
+	Consumes bool     // see [term.Summary.Consumes]
+	Options  []string // of routers and clients, that its package sets
+	Summary  []byte   // read only by the few packages that make such a call
 }
 
 // AFact marks the type as a fact.

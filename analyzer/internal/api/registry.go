@@ -51,21 +51,11 @@ type Registry struct {
 // NewRegistry returns the registry of a package, with the contracts of flags and of comments.
 func NewRegistry(pass *analysis.Pass, rows []contract.Row, declared map[types.Object]contract.Contract) *Registry {
 	r := &Registry{pass: pass, kinds: aliasedKinds(pass.Pkg.Imports()), entries: map[types.Object]*entry{}}
-	r.contracts = contract.NewTable(rows, pass.Pkg.Imports(), r.isMentioned)
+	r.contracts = contract.NewTable(rows, pass.Pkg.Imports(), &setting{pass: pass})
 	for obj, c := range declared {
 		r.contracts.Declare(obj, c)
 	}
 	return r
-}
-
-// isMentioned reports whether the package names a matching object outside its tests, which set up routers of their own.
-func (r *Registry) isMentioned(match func(types.Object) bool) bool {
-	for id, obj := range r.pass.TypesInfo.Uses {
-		if match(obj) && !term.InTest(r.pass.Fset, id.Pos()) {
-			return true
-		}
-	}
-	return false
 }
 
 func (r *Registry) entryOf(obj types.Object) *entry {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 var (
@@ -84,18 +86,25 @@ func plainPath(path string) string {
 	return head + "/v" + plainPath(tail)
 }
 
+// A Setting is what the conditions of rows are asked of.
+type Setting interface {
+	// Mentions reports whether the package's code names an object that matches.
+	Mentions(match func(types.Object) bool) bool
+	// Inherits reports whether it names a function or variable of a package in which an option is set.
+	Inherits(option string) bool
+}
+
 // A Table finds the contracts that hold in one package.
 type Table struct {
 	user      []Row
-	mentions  func(match func(types.Object) bool) bool
+	setting   Setting
 	loaded    map[*types.Package]bool
 	contracts map[types.Object]Contract
 }
 
 // NewTable returns the built-in rows, overridden by the user's, for a package with those imports.
-// The function mentions reports whether the package's code names an object that matches.
-func NewTable(user []Row, imports []*types.Package, mentions func(match func(types.Object) bool) bool) *Table {
-	t := &Table{user: user, mentions: mentions, loaded: map[*types.Package]bool{}, contracts: map[types.Object]Contract{}}
+func NewTable(user []Row, imports []*types.Package, setting Setting) *Table {
+	t := &Table{user: user, setting: setting, loaded: map[*types.Package]bool{}, contracts: map[types.Object]Contract{}}
 	for _, pkg := range imports {
 		t.loadAliased(pkg)
 	}
@@ -143,9 +152,27 @@ func (t *Table) rowsFor(pkg *types.Package) iter.Seq2[Row, types.Object] {
 }
 
 func (t *Table) apply(row Row, member types.Object) {
-	if row.Contract.Fit(member) == nil && t.holds(row.If) {
+	if row.Contract.Fit(member) == nil && (t.holds(row.If) || row.isOption() && t.setting.Inherits(row.If)) {
 		t.contracts[member] = row.Contract
 	}
+}
+
+// isOption reports whether the row says that an option makes a state uncertain. That carries over to the packages that are given the object.
+func (r Row) isOption() bool {
+	return r.If != "" && slices.ContainsFunc(r.Contract, func(s Slot) bool { return s.State == term.Either })
+}
+
+// Options returns the conditions of such rows that hold in a package with those imports.
+func (t *Table) Options(imports []*types.Package) (options []string) {
+	for _, pkg := range imports {
+		for row := range t.rowsFor(pkg) {
+			if row.isOption() && !slices.Contains(options, row.If) && (t.holds(row.If) || t.setting.Inherits(row.If)) {
+				options = append(options, row.If)
+			}
+		}
+	}
+	slices.Sort(options)
+	return options
 }
 
 // Declare gives obj a contract from a comment, unless a flag gave it one.
@@ -157,7 +184,7 @@ func (t *Table) Declare(obj types.Object, c Contract) {
 
 func (t *Table) holds(condition string) bool {
 	member := condition[strings.LastIndexAny(condition, "./")+1:]
-	return condition == "" || t.mentions(func(obj types.Object) bool {
+	return condition == "" || t.setting.Mentions(func(obj types.Object) bool {
 		if imported, ok := obj.(*types.PkgName); ok {
 			return plainPath(imported.Imported().Path()) == condition
 		}

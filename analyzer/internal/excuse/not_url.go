@@ -23,7 +23,10 @@ var notURLs = Table{
 		Reason:  "One slash before a value is all that suggests a path.",
 		Rules:   writing,
 		Example: `func Remember(put func(name, value string), s string) { put("from", "/"+url.QueryEscape(s)) }`,
-		Applies: func(c *Case) bool { return !c.IsCertain() && c.Before+c.After == "/" && !c.IsDoubled() },
+		Applies: func(c *Case) bool {
+			isLone := strings.TrimRight(c.Before+c.After, place.HoleMark) == "/" && c.Before != ""
+			return isLone && !c.IsCertain() && !c.IsDoubled()
+		},
 	},
 	{
 		Name:   "surer-use",

@@ -8,11 +8,10 @@ import (
 
 // A cfg orders the blocks of a function so that a loop's body comes before its exit.
 type cfg struct {
-	order         []*ssa.BasicBlock
-	rank          []int  // by block: its place in order, from 1, or 0 if it is never reached
-	inLoop        []bool // by block
-	hasLoop       bool
-	hasNestedLoop bool
+	order  []*ssa.BasicBlock
+	rank   []int  // by block: its place in order, from 1, or 0 if it is never reached
+	inLoop []bool // by block
+	loops  int
 }
 
 func newCFG(fn *ssa.Function) *cfg {
@@ -24,10 +23,12 @@ func newCFG(fn *ssa.Function) *cfg {
 	}
 	loopEnd := 0
 	for _, b := range c.order {
-		c.hasNestedLoop = c.hasNestedLoop || c.rank[b.Index] <= loopEnd && c.isLoopHead(b)
+		if c.isLoopHead(b) {
+			c.loops++
+		}
 		for _, pred := range b.Preds {
 			if c.isBackEdge(pred, b) {
-				c.hasLoop, loopEnd = true, max(loopEnd, c.rank[pred.Index])
+				loopEnd = max(loopEnd, c.rank[pred.Index])
 			}
 		}
 		c.inLoop[b.Index] = c.rank[b.Index] <= loopEnd

@@ -4,28 +4,28 @@ import (
 	"go/types"
 	"slices"
 
-	"golang.org/x/tools/go/analysis"
-
 	"github.com/urlencvet/urlencvet/analyzer/internal/api"
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
-// Export publishes the summaries of the package, but not those of the objects that have a contract of their own.
+// Facts returns the contracts that the package declares, and the summaries of its other objects.
 // The function quiet returns the rules that are dealt with at a site, so that no other package reports them again.
-func (r *Result) Export(pass *analysis.Pass, declared map[types.Object]contract.Contract, quiet func(term.Site) string) {
+func (r *Result) Facts(declared map[types.Object]contract.Contract, quiet func(term.Site) string) map[types.Object]*api.Fact {
+	facts := map[types.Object]*api.Fact{}
 	for obj, c := range declared {
-		pass.ExportObjectFact(obj, &api.Fact{Contract: c})
+		facts[obj] = &api.Fact{Contract: c}
 	}
 	if r.interpreter == nil {
-		return
+		return facts
 	}
 	for _, obj := range r.interpreter.exportedObjects() {
 		if s := r.interpreter.exportedSummary(obj); s != nil && (s.IsInformative() || api.MayBeCheck(obj)) && declared[obj] == nil {
-			pass.ExportObjectFact(obj, &api.Fact{Produces: s.Produces(), Consumes: s.Consumes(), Summary: term.Marshal(s, qualifiedName(obj), quiet)})
+			facts[obj] = &api.Fact{Produces: s.Produces(), Consumes: s.Consumes(), Summary: term.Marshal(s, qualifiedName(obj), quiet)}
 		}
 	}
+	return facts
 }
 
 func qualifiedName(obj types.Object) string {

@@ -54,17 +54,20 @@ func (in *interpreter) summary(fn *ssa.Function) *term.Summary {
 	return s
 }
 
+const maxChainedLoops = 3
+
 // evaluate summarises fn. A second pass lets loops, and calls of fn itself, run once more.
 func (in *interpreter) evaluate(fn *ssa.Function) *term.Summary {
 	bottom := &term.Summary{Results: slices.Repeat([]*term.Term{term.Nothing}, fn.Signature.Results().Len())}
 	f := in.runFrame(fn, newCFG(fn), nil, bottom)
 	if f.recurs {
 		f = in.runFrame(fn, f.cfg, f, f.summarize(func(term.Use) {}))
-	} else if f.cfg.hasLoop {
+	} else if f.cfg.loops > 0 {
 		f = in.runFrame(fn, f.cfg, f, bottom)
 	}
-	// What an inner loop has done gets to its end in the second pass, and to that of the outer loop in the third.
-	if f.cfg.hasNestedLoop {
+	// A pass gets text to the end of only one more loop.
+	// Have: for k := range m { keys = append(keys, k) }; for _, k := range keys { for _, v := range m[k] {
+	for loop := 1; loop < min(f.cfg.loops, maxChainedLoops); loop++ {
 		f = in.runFrame(fn, f.cfg, f, f.self)
 	}
 	result := in.solver.ledger.result
