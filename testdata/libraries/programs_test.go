@@ -40,6 +40,7 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/req"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/requests"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/resty"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/resty3"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/restyunescaped"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/retryablehttp"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/sling"
@@ -88,6 +89,7 @@ var programs = map[string]struct {
 	"req":            {req.Faulty, "a/b", "a%2Fb", []trip{req.Sound, req.SoundPath}},
 	"requests":       {requests.Faulty, "a/b", "a%2Fb", []trip{requests.Sound}},
 	"resty":          {resty.Faulty, "a/b", "a%2Fb", []trip{resty.Sound, resty.SoundRaw, resty.SoundQuery}},
+	"resty3":         {resty3.Faulty, "a b", "a+b", []trip{resty3.Sound}},
 	"restyunescaped": {restyunescaped.Faulty, "a b", "a+b", []trip{restyunescaped.Sound}},
 	"retryablehttp":  {retryablehttp.Faulty, "a&b", "a", []trip{retryablehttp.Sound}},
 	"sling":          {sling.Faulty, "a b", "a+b", []trip{sling.Sound}},

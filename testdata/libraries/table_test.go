@@ -87,7 +87,7 @@ func loadLibraries(t *testing.T) index {
 	}
 	libraries := index{}
 	for _, pkg := range loaded {
-		name := majorVersion.ReplaceAllString(pkg.PkgPath, "$1")
+		name := majorVersion.ReplaceAllString(strings.Replace(pkg.PkgPath, "resty.dev", "github.com/go-resty/resty", 1), "$1")
 		libraries[name] = append(libraries[name], pkg.Types)
 	}
 	return libraries

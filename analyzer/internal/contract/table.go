@@ -71,10 +71,13 @@ func PackageOf(symbol string) string {
 	return symbol[:last+strings.IndexByte(symbol[last:], '.')]
 }
 
-// plainPath drops from an import path or symbol its vendor folder and major versions.
+// plainPath drops from an import path or symbol its vendor folder and major versions, and gives a module that moved its old path.
 func plainPath(path string) string {
 	if _, vendored, ok := strings.Cut(path, "/vendor/"); ok {
 		path = vendored
+	}
+	if rest, hasMoved := strings.CutPrefix(path, "resty.dev/"); hasMoved {
+		path = "github.com/go-resty/resty/" + rest
 	}
 	head, tail, found := strings.Cut(path, "/v")
 	if !found {

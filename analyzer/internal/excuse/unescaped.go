@@ -53,6 +53,18 @@ var unescaped = Table{
 		},
 	},
 	{
+		Name:   "spare-rawpath",
+		Reason: "net/url ignores a RawPath that is no escaped form of Path, and Path is not made from this one.",
+		Rules:  []string{MissingEscape},
+		Example: `func Copy(r *http.Request) {
+	u := url.URL{Path: r.URL.Path, RawPath: r.URL.Path}
+	http.DefaultClient.Do(&http.Request{URL: &u})
+}`,
+		Applies: func(c *Case) bool {
+			return c.Sink() == symbol.URLRawPath && c.holdsAnyByte() && !c.Index.Any(isDecoded, c.Site)
+		},
+	},
+	{
 		Name:   "opaque",
 		Reason: "Moving URL.Path to URL.Opaque is the way to keep net/url from escaping or decoding it.",
 		Rules:  []string{MissingEscape},
@@ -123,3 +135,5 @@ func isOnlyDecoded(c *Case) bool {
 	}
 	return c.Root.Place == place.QueryValue
 }
+
+var isDecoded = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return t.IsInput() }}

@@ -54,8 +54,8 @@ var table = []Row{
 	{Name: "a MAC address", Holds: ":", From: []string{"net.HardwareAddr.String"}, Words: word.Of("mac")},
 	{Name: "a token", Holds: "+/=", Words: word.Of("token jwt apikey nonce")},
 	{Name: "a slug or digest", Words: word.Of("slug uuid guid sha")},
-	{Name: "a mail address", Holds: "+@", Words: word.Of("email")},
-	{Name: "a git ref", Holds: "/+#&=@,;$", Words: word.Of("ref branch")},
+	{Name: "a mail address", Holds: "+@", Words: word.Of("email emailaddress mailaddress")},
+	{Name: "a git ref", Holds: "/+#&=@,;$", Words: word.Of("ref branch refname branchname branchid")},
 }
 
 // A Kind is a row of the table. The zero one is unknown text.
@@ -93,11 +93,12 @@ func All() iter.Seq[Kind] {
 	}
 }
 
-// OfName returns the kind that an identifier shows its value to be. Its last word counts: tokenName is no token.
+// OfName returns the kind that an identifier shows its value to be. Its last word or two count: tokenName is no token.
 func OfName(name string) Kind {
 	words := word.Split(name)
+	last := func(n int) string { return strings.Join(words[max(len(words)-n, 0):], "") }
 	for k := range All() {
-		if len(words) > 0 && k.Row().Words.Has(words[len(words)-1]) {
+		if k.Row().Words.Has(last(1)) || k.Row().Words.Has(last(2)) {
 			return k
 		}
 	}
