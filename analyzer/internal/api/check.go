@@ -119,7 +119,7 @@ func mapCharacters(c *Call) {
 
 // lookUp is a search of a list for a text, whose last result says whether it was found.
 func lookUp(c *Call) {
-	c.Use(term.Inspect, c.Args[0])
+	c.Use(term.Inspect, term.NewList(c.Args...))
 	c.test(term.Checked, c.Args[1], term.Zero)
 	if c.Signature.Results().Len() == 2 {
 		c.returns(term.Anything, c.Results[0])

@@ -35,11 +35,8 @@ func aliasedKinds(imports []*types.Package) map[types.Object]kind.Kind {
 }
 
 func seedOfKind(k kind.Kind) Seed {
-	switch {
-	case k.Row().Witnesses == nil:
+	if k.Row().Witnesses == nil {
 		return 0
-	case k.HoldsAnyByte():
-		return Returns
 	}
 	return Generates
 }

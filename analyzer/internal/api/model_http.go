@@ -1,15 +1,28 @@
 package api
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
+func holdsURL(header string) bool {
+	return slices.Contains([]string{"location", "content-location", "destination", "referer"}, strings.ToLower(header))
+}
+
+// absoluteIn returns the value of a header after a base that is not seen, if the header takes no relative URL.
+func absoluteIn(header string, value *term.Term) *term.Term {
+	if strings.EqualFold(header, "Destination") && value.Prefix() == "" {
+		return term.NewConcat(term.Anything, value)
+	}
+	return value
+}
+
 func setHeader(c *Call) {
-	if key := c.Args[1]; key.Form == term.Const && strings.EqualFold(key.Str, "Location") {
-		c.take(term.Escaped, place.URL, c.Args[2])
+	if key := c.Args[1]; key.Form == term.Const && holdsURL(key.Str) {
+		c.take(term.Escaped, place.URL, absoluteIn(key.Str, c.Args[2]))
 	} else {
 		c.Use(term.Leave, c.Args[2])
 		c.Use(term.Stash, c.Args[2])
@@ -18,7 +31,7 @@ func setHeader(c *Call) {
 
 func getHeader(c *Call) {
 	state, dest := term.Either, place.Verbatim
-	if key := strings.ToLower(c.Args[1].Prefix()); key == "location" || key == "referer" {
+	if holdsURL(c.Args[1].Prefix()) {
 		state, dest = term.Escaped, place.URL
 	}
 	c.returns(term.NewSource(state, dest, c.Site(), c.Identity()))

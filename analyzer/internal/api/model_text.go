@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -136,6 +137,19 @@ func onPath(follow model) model {
 		}
 		follow(c)
 	}
+}
+
+// ofFile is onPath for a function that has no use but for the names of files.
+func ofFile(follow model) model {
+	return func(c *Call) {
+		onPath(follow)(c)
+		c.returns(term.NewEdit(term.NamesFile, c.Results[0], term.Zero))
+	}
+}
+
+func walk(c *Call) {
+	c.Use(term.Identify, c.Args[0])
+	c.Use(term.Invoke, term.NewInvocation(c.Args[1], "", []*term.Term{ofKind(kind.File, c.Site()), term.Anything, term.Anything}))
 }
 
 func joinSlashed(c *Call) { c.returns(term.NewJoin(c.Args[0], slash)) }

@@ -72,6 +72,11 @@ func userinfo(c *Call) {
 	c.returns(term.NewConcat(parts...))
 }
 
+// printUserinfo escapes what is not seen to be so, since a Userinfo stands for its text.
+func printUserinfo(c *Call) {
+	c.returns(term.NewEscape(place.Userinfo, term.Lenient, c.Site(), c.Args[0]))
+}
+
 func setValue(c *Call) {
 	values, key, list := c.Args[0], c.Args[1], term.NewList(c.Args[2])
 	if earlier := term.Entry(values, term.Key(key)); earlier != nil && c.Callee.Name() == "Add" {

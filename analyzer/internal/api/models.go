@@ -42,7 +42,7 @@ func modelRows() []modelRow {
 		{netURL, "URL.EscapedPath", render(term.URLPath), Returns},
 		{netURL, "Values.Encode", render(term.ValuesEncode), Returns},
 		{netURL, "User UserPassword", userinfo, Returns},
-		{netURL, "Userinfo.String", same, Returns},
+		{netURL, "Userinfo.String", printUserinfo, Returns},
 		{netURL, "Values.Set Values.Add", setValue, Returns},
 		{netURL, "Values.Get", getValue, 0},
 		{netURL, "URL.ResolveReference", resolveReference, 0},
@@ -93,8 +93,11 @@ func modelRows() []modelRow {
 		{text, "HasSuffix Compare", seek, 0},
 
 		{paths, "Join", onPath(joinSlashed), 0},
-		{paths, "Clean Dir ToSlash FromSlash", onPath(whole(term.Trim)), 0},
-		{paths, "Base", onPath(base), 0},
+		{paths, "Clean Dir FromSlash", onPath(whole(term.Trim)), 0},
+		{"path", "Base", base, 0},
+		{"path/filepath", "Base", ofFile(base), Generates},
+		{"path/filepath", "ToSlash", ofFile(whole(term.Trim)), Generates},
+		{"path/filepath", "Walk WalkDir", walk, Generates},
 		{paths, "Split", onPath(splitPath), 0},
 
 		// A compiled expression stands for its pattern.

@@ -94,6 +94,6 @@ func wasCarried(c *Case) bool {
 		return false
 	}
 	// What url.PathUnescape is given was hardly one value; what url.QueryUnescape is given may have been.
-	byPathDecoder := c.From.Place == "" && c.From.Step > 0 && !c.Steps[c.From.Step-1].Place.PlusIsSpace()
+	byPathDecoder := c.From.Place.Part() == "" && c.From.Step > 0 && !c.Steps[c.From.Step-1].Place.PlusIsSpace()
 	return !byPathDecoder
 }

@@ -18,6 +18,8 @@ const (
 	DoubleUnescape   = "double-unescape"
 	WrongUnescape    = "wrong-unescape"
 	MissingEscape    = "missing-escape"
+	MissingUnescape  = "missing-unescape"
+	DroppedRawPath   = "dropped-rawpath"
 	EscapeInFormat   = "escape-in-format"
 	MalformedURL     = "malformed-url"
 	UnescapedInput   = "unescaped-input"

@@ -32,7 +32,7 @@ var habits = Table{
 		Reason: "The code escapes a few bytes by hand, and is taken to know that the others do not occur.",
 		Rules:  []string{WrongEscape, MissingEscape},
 		Example: `func Find(s string) {
-	http.Get("https://h/?q=" + strings.ReplaceAll(s, " ", "%20"))
+	http.Get("https://h/items/" + strings.ReplaceAll(s, "/", "%2F"))
 }`,
 		Applies: isPartlyEscaped,
 	},
@@ -90,6 +90,9 @@ func isWholePath(c *Case) bool {
 }
 
 func isPartlyEscaped(c *Case) bool {
+	if c.Rule == MissingEscape && c.Place.PlusIsSpace() && c.Passes(variant.Step.EscapesOnlySpaces) { // text with spaces is free text
+		return false
+	}
 	if len(c.Layers) == 0 {
 		return c.Passes(variant.Step.AddsEscapes)
 	}

@@ -3,6 +3,7 @@ package excuse
 import (
 	"strings"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
@@ -53,6 +54,29 @@ var unescaped = Table{
 		},
 	},
 	{
+		Name:   "no-file-there",
+		Reason: "Only a file's own URL or a web server's names a file. In that of a database, the field holds one only for SQLite.",
+		Rules:  []string{MissingEscape},
+		Example: `func Open() {
+	name, _ := filepath.Abs("app")
+	sql.Open("postgres", "postgres://h/"+name)
+}`,
+		Applies: func(c *Case) bool {
+			isDatabase := c.IsDatabase() || c.Use.Place == place.DSN || strings.Contains(c.Before, "@")
+			return c.Root.Kind == kind.File && isDatabase && !c.IsLocal()
+		},
+	},
+	{
+		Name:   "only-tagged",
+		Reason: "Only a struct tag shows the state of the text. Clients fill such structs too, so that tells what a decoder meets and no more.",
+		Rules:  writing,
+		Example: `type Item struct{ ID string ` + "`form:\"id\"`" + ` }
+func Get(i Item, q string) { http.Get("https://h/items/" + i.ID + "?q=" + url.QueryEscape(q)) }`,
+		Applies: func(c *Case) bool {
+			return c.Root.Op == term.Tagged && (len(c.Layers) == 0 || c.Layers[0].Step == trip.FromSource)
+		},
+	},
+	{
 		Name:   "spare-rawpath",
 		Reason: "net/url ignores a RawPath that is no escaped form of Path, and Path is not made from this one.",
 		Rules:  []string{MissingEscape},
@@ -82,14 +106,14 @@ var unescaped = Table{
 		Example: `func Remote(token string) string { return "https://bot:" + token + "@h/repo" }`,
 		Applies: func(c *Case) bool {
 			isOnlyNamed := c.Root.Form == term.Unknown && c.From.State != term.Raw
-			return isOnlyNamed && (tameNames.In(c.Root.Str) || escapedNames.In(c.Root.Str))
+			return isOnlyNamed && (c.Place.Part() == place.Userinfo && tameNames.In(c.Root.Str) || escapedNames.In(c.Root.Str))
 		},
 	},
 }
 
-// holdsAnyByte reports whether the text is taken to need an escaper only because it was decoded, or is plain.
+// holdsAnyByte reports whether the text is taken to need an escaper only because it may hold anything.
 func (c *Case) holdsAnyByte() bool {
-	return c.Root.State != term.Made && (c.From.State == term.Raw || c.From.State == term.Plain)
+	return c.Root.State != term.Made && c.From.State != term.Escaped
 }
 
 func mayBeBase(c *Case) bool {

@@ -3,11 +3,13 @@ package flow
 import (
 	"go/token"
 	"go/types"
+	"reflect"
 	"slices"
 	"strconv"
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/api"
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
@@ -16,10 +18,10 @@ import (
 
 // A field is a field of a struct, where the code names it.
 type field struct {
-	v      *types.Var
-	owner  types.Type
-	tagged bool // so it may be filled in by reflection
-	pos    token.Pos
+	v     *types.Var
+	owner types.Type
+	tag   reflect.StructTag // with one, it may be filled in by reflection
+	pos   token.Pos
 }
 
 func (f *frame) fieldAccess(owner types.Type, index int, pos token.Pos) access {
@@ -28,7 +30,7 @@ func (f *frame) fieldAccess(owner types.Type, index int, pos token.Pos) access {
 		return access{name: strconv.Itoa(index)}
 	}
 	v := fields.Field(index).Origin()
-	return access{name: v.Name(), field: &field{v: v, owner: owner, tagged: fields.Tag(index) != "", pos: pos}}
+	return access{name: v.Name(), field: &field{v: v, owner: owner, tag: reflect.StructTag(fields.Tag(index)), pos: pos}}
 }
 
 func (fld *field) site() *term.Site {
@@ -47,10 +49,13 @@ func (f *frame) fallback(fld *field) *term.Term {
 	if slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0); ok {
 		return term.NewSource(slot.State, slot.Place, fld.site(), 0)
 	}
+	if state, dest := api.OfTag(fld.tag); state != "" && gotype.IsText(fld.v.Type()) {
+		return term.Bound(term.NewSource(state, dest, fld.site(), 0))
+	}
 	if fld.v.Name() == "URL" && gotype.Is(fld.owner, "net/http", "Request") {
 		return term.RequestURL
 	}
-	if f.in.code.IsShared(fld.v) && !fld.tagged {
+	if f.in.code.IsShared(fld.v) && fld.tag == "" {
 		return term.NewShared(sharedKey(fld.v))
 	}
 	return nil
@@ -131,7 +136,7 @@ func (f *frame) share(l location) {
 			if f.in.code.IsShared(a.field.v) {
 				stored := f.partOf(f.contents(l.root, f.block), l.path[:i+1])
 				f.record(term.Use{Kind: term.Store, Key: sharedKey(a.field.v), Text: stored})
-				if a.field.tagged {
+				if a.field.tag != "" {
 					f.use(term.Stash, stored)
 				}
 			}

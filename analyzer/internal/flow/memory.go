@@ -216,8 +216,11 @@ func (f *frame) releaseOutsideRoots() {
 
 func isOutside(root ssa.Value) bool {
 	switch root := root.(type) {
-	case *ssa.Alloc, *ssa.MakeMap, *ssa.MakeChan, *ssa.MakeSlice, *ssa.Parameter, *ssa.FreeVar, *ssa.UnOp, *ssa.Slice:
+	case *ssa.Alloc, *ssa.MakeMap, *ssa.MakeChan, *ssa.MakeSlice, *ssa.Parameter, *ssa.FreeVar, *ssa.Slice:
 		return false
+	case *ssa.UnOp: // func (c Config) Fill() { c.Database.URL = link }, where c is a copy and c.Database is not
+		copied, isLocal := rootOf(root).(*ssa.Alloc)
+		return isLocal && slices.ContainsFunc(root.Parent().Params, func(p *ssa.Parameter) bool { return p.Name() == copied.Comment })
 	case *ssa.Extract:
 		return isOutside(root.Tuple)
 	case *ssa.Call:

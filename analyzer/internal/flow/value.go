@@ -9,6 +9,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -69,7 +70,7 @@ func (f *frame) constant(c *ssa.Const) *term.Term {
 	switch c.Value.Kind() {
 	case constant.String:
 		s := constant.StringVal(c.Value)
-		if strings.ContainsAny(s, "% ") && strings.ContainsAny(s, "/?=%") {
+		if _, query, _ := strings.Cut(s, "?"); place.StartsWithKey(query) || strings.ContainsAny(s, "% ") && strings.ContainsAny(s, "/?=%") {
 			return term.NewConstAt(s, &term.Site{Pos: f.pos})
 		}
 		return term.NewConst(s)

@@ -19,7 +19,8 @@ type Row struct {
 	Witnesses []string
 
 	From  []string  // the functions that return it, and the variables that are its encoding, each as import/path.Name or import/path.Type.Name
-	Words word.List // the last words by which a name shows it. They only ever rule out a witness.
+	Keys  word.List // the keys under which a query or form holds it
+	Words word.List // the last words by which a name shows it.
 }
 
 // AnyByte is what text holds that nothing restricts.
@@ -33,7 +34,13 @@ var table = []Row{
 	{Name: "unknown text", Holds: AnyByte},
 	{Name: "decoded text", Holds: AnyByte, Witnesses: delimiters},
 	{Name: "plain text", Holds: AnyByte, Witnesses: delimiters},
-	{Name: "a password", Holds: AnyByte, Witnesses: []string{"a#b", "a/b"}},
+	{Name: "a password", Holds: AnyByte, Witnesses: []string{"a#b", "a/b", "a&b"}, Keys: word.Of("password passwd")},
+	{Name: "a file name", Holds: AnyByte, Witnesses: []string{"take #2.txt", "50% off.txt"}, From: []string{
+		"io/fs.DirEntry.Name", "io/fs.FileInfo.Name", "mime/multipart.Part.FileName", "path/filepath.Abs", "path/filepath.EvalSymlinks", "path/filepath.Rel",
+		"os.Getwd", "os.Executable", "os.Readlink", "os.UserHomeDir", "os.UserConfigDir", "os.UserCacheDir",
+	}, Keys: word.Of("file filename filepath path")},
+	{Name: "search text", Holds: AnyByte, Witnesses: []string{"salt & pepper"}, Keys: word.Of("q search query filter keyword term")},
+	{Name: "free text", Holds: AnyByte, Witnesses: []string{"2+2", "a#b"}},
 	{Name: "a URL", Holds: AnyByte, Witnesses: []string{"/find?a=1&b=2"}},
 	{Name: "a time", Holds: " +:,/"}, // its witness is worked out from its layout
 
@@ -54,8 +61,10 @@ var table = []Row{
 	{Name: "a MAC address", Holds: ":", From: []string{"net.HardwareAddr.String"}, Words: word.Of("mac")},
 	{Name: "a token", Holds: "+/=", Words: word.Of("token jwt apikey nonce")},
 	{Name: "a slug or digest", Words: word.Of("slug uuid guid sha")},
-	{Name: "a mail address", Holds: "+@", Words: word.Of("email emailaddress mailaddress")},
-	{Name: "a git ref", Holds: "/+#&=@,;$", Words: word.Of("ref branch refname branchname branchid")},
+	{Name: "a mail address", Holds: "+@", Witnesses: []string{"ops+ci@mail.example"}, Keys: word.Of("email mail"),
+		Words: word.Of("email emailaddress mailaddress")},
+	{Name: "a git ref", Holds: "/+#&=@,;$", Witnesses: []string{"v1.0+build", "fix/#12"}, Keys: word.Of("ref branch"),
+		Words: word.Of("ref rev branch refname branchname branchid")},
 }
 
 // A Kind is a row of the table. The zero one is unknown text.
@@ -66,6 +75,9 @@ var (
 	Unknown      = named("unknown text")
 	Decoded      = named("decoded text")
 	Plain        = named("plain text")
+	File         = named("a file name")
+	GitRef       = named("a git ref")
+	FreeText     = named("free text")
 	Password     = named("a password")
 	URL          = named("a URL")
 	Time         = named("a time")

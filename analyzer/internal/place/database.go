@@ -13,7 +13,7 @@ func isMySQL(s string) bool {
 func inDSN(before, after string) Spot {
 	whole := before + HoleMark + after
 	switch hasScheme := strings.Contains(whole, "://"); {
-	case hasScheme && !isMySQL(whole):
+	case hasScheme && !isMySQL(whole), strings.HasPrefix(before, "file:"):
 		return inReference(before, after, true)
 	case strings.Contains(before, "?") && strings.Contains(before, "/"):
 		return afterAuthority(Spot{}, before, after)

@@ -28,5 +28,5 @@ func MayBeShownBy(literal string) bool {
 	showsParameter := func(row Row) bool {
 		return row.Parameter != "" && !row.TakesBare && strings.Contains(strings.ToLower(literal), row.Parameter)
 	}
-	return strings.Contains(literal, "://") || strings.Contains(literal, "?") || strings.Contains(literal, "=") && slices.ContainsFunc(table, showsParameter)
+	return strings.Contains(literal, "://") || BeginsLocalURL(UpTo(literal, "%")) || strings.Contains(literal, "?") || strings.Contains(literal, "=") && slices.ContainsFunc(table, showsParameter)
 }

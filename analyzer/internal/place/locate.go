@@ -108,6 +108,9 @@ func opaqueScheme(s string) string {
 
 // inReference locates a hole in a URL reference, or with certain unset in what may be one.
 func inReference(before, after string, certain bool) Spot {
+	if spot, ok := inLocalURL(before, after, certain); ok {
+		return spot
+	}
 	scheme, rest, found := strings.Cut(before, "//")
 	name, hasColon := strings.CutSuffix(scheme, ":")
 	// Have: "https://" or "//"

@@ -8,6 +8,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/api"
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
@@ -17,7 +18,7 @@ import (
 type clue uint8
 
 const (
-	clueEscapes clue = 1 << iota // a percent escape
+	clueEscapes clue = 1 << iota // a percent escape, or a key or scheme that shows a kind
 	clueScheme                   // "://"
 	clueAt                       // "@"
 	clueQuery                    // "=" or "/"
@@ -103,7 +104,7 @@ func (g *graph) constantClue(s string) (c clue) {
 		c |= clueQuery
 	}
 	hasEscapes := place.IsEscapeSequence(s) || c&clueQuery != 0 && variant.HasEscapeLike(s)
-	if mayBeRoute := g.routes && strings.ContainsAny(s, "/?"); hasEscapes || mayBeRoute {
+	if mayBeRoute := g.routes && strings.ContainsAny(s, "/?"); hasEscapes || mayBeRoute || kind.IsShownBy(s) {
 		c |= clueEscapes
 	}
 	return c
@@ -111,7 +112,7 @@ func (g *graph) constantClue(s string) (c clue) {
 
 // ownLevel returns the level that a declaration's own names and constants give it.
 func (d *decl) ownLevel() level {
-	returnsText := d.fn != nil && gotype.Any(d.fn.Signature().Results(), gotype.IsText)
+	returnsText := d.fn != nil && (gotype.Any(d.fn.Signature().Results(), gotype.IsText) || gotype.Any(d.fn.Signature().Results(), gotype.IsTextRecord))
 	switch {
 	case d.seeds&api.Makes != 0, d.clues&clueEscapes != 0:
 		return producing

@@ -68,7 +68,7 @@ func (c *checker) tripsAndShown() []*trip.Trip {
 	if c.explains {
 		return c.trips()
 	}
-	return slices.Concat(c.index.Trips, c.index.ShownWithLayers())
+	return slices.Concat(c.index.Trips, c.index.AsidesOf(func(u term.Use) bool { return u.Kind == term.Show && u.Text.Has(term.HasLayers) }))
 }
 
 func (c *checker) caseOf(rule string, t *trip.Trip, s *suspicion, w trip.Witness) *excuse.Case {

@@ -6,8 +6,10 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
 var escapedStructure = &Rule{
@@ -15,7 +17,8 @@ var escapedStructure = &Rule{
 		ID:      excuse.EscapedStructure,
 		Default: true,
 		Summary: "A whole URL, route or query is escaped as one value, and then used as that URL, route or query.",
-		Why:     "An escaper for one value also escapes the delimiters, so the receiver sees a single name with no parts.",
+		Why: "An escaper for one value also escapes the delimiters, so the receiver sees a single name with no parts. " +
+			"`JoinPath` and `URL.Path` do that to a query that is written into them.",
 		Bad: `func rounds(season string) (*http.Response, error) {
 	return http.Get("https://league.example/rounds?" + url.QueryEscape("season="+season+"&page=1"))
 }`,
@@ -28,6 +31,9 @@ var escapedStructure = &Rule{
 }
 
 func judgeStructure(_ *checker, t *trip.Trip) *suspicion {
+	if s := judgeQueryInPath(t); s != nil {
+		return s
+	}
 	layer, isWrapped := wrappingLayer(t)
 	if !isWrapped {
 		return nil
@@ -46,6 +52,25 @@ func judgeStructure(_ *checker, t *trip.Trip) *suspicion {
 				proof:  fmt.Sprintf("%q is sent as %q, one name with no parts", w.Value, w.Sent),
 				advice: "escape each value before it goes into the " + structure,
 				fix:    noFix("each value inside needs an escaper of its own"),
+			}
+		},
+	}
+}
+
+// judgeQueryInPath finds url.JoinPath(base, "people?max=10"), and the same in URL.Path.
+func judgeQueryInPath(t *trip.Trip) *suspicion {
+	_, query, _ := strings.Cut(t.Plain, "?")
+	takesPath := t.IsPathOnly() && (t.Sink() == symbol.URLPath || strings.HasSuffix(t.Sink().Member(), "JoinPath"))
+	if !takesPath || !t.IsLiteral() || t.Root.Site == nil || !place.StartsWithKey(query) || t.Passes(func(s variant.Step) bool { return s.Op.Cuts() }) {
+		return nil
+	}
+	return &suspicion{
+		site: t.Use.Site, witnesses: []trip.Witness{{Value: t.Plain, Sent: place.Path.Encode(t.Plain)}},
+		describe: func(w trip.Witness) finding {
+			return finding{
+				site: *t.Root.Site, other: t.Use.Site, what: "a query in a path",
+				proof:  fmt.Sprintf("%q is sent as %q, a path with no query", w.Value, w.Sent),
+				advice: "put the query in RawQuery, or after the path is joined", fix: noFix("the query has to be added another way"),
 			}
 		},
 	}

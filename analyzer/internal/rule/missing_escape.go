@@ -22,7 +22,10 @@ var missingEscape = &Rule{
 		Default: true,
 		Summary: "Text that is shown to hold a delimiter goes into a URL unescaped.",
 		Why: "A password may hold `#` or `/`, standard base64 and a time with a zone hold `+`, a whole URL holds `&`, " +
-			"and text that was decoded may hold anything. The receiver ends the value there, or reads another.",
+			"and a file name or text from a request may hold anything. The receiver ends the value there, or reads another. " +
+			"A value of unknown origin is reported if it follows `file:` or `sqlite:` under a name such as `path`, passes `filepath.Base`, " +
+			"stands under a key such as `q`, `email`, `password`, `ref` or `path`, has only its spaces replaced in a query, " +
+			"or is named as a branch or a file and is bare beside a value that is escaped.",
 		Bad: `func moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/search?q="+r.FormValue("q"), http.StatusFound)
 }`,
@@ -49,10 +52,10 @@ func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
 		return nil
 	}
 	witnesses := nestedWitness(t)
-	if t.IsPathOnly() && t.Root.State != term.Made {
+	if t.IsPathOnly() && t.Root.State != term.Made && l.samples != nil {
 		l.samples = append(slices.Clip(l.samples), "a%20b")
 	}
-	if len(t.Layers) == 0 {
+	if l.samples != nil {
 		witnesses = t.Witnesses(l.place, l.samples)
 	}
 	return &suspicion{
@@ -69,10 +72,12 @@ func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
 	}
 }
 
-// joinedAt returns where generated text goes into the URL, if other text does too. Its source is then not what should change.
+// joinedAt returns where a value goes into the URL if that is what should change, and not its source:
+// a file name has other uses, and generated text that is mixed with other text lacks no more than that does.
 func joinedAt(t *trip.Trip) token.Pos {
-	if t.Mixed && t.Root.State == term.Made && !t.Operand.Site.IsImported() {
-		return t.Operand.Site.Pos
+	site := joiningOperand(t).Site
+	if isShared := t.Mixed && t.Root.State == term.Made || t.Root.State == term.Plain; isShared && !site.IsImported() {
+		return site.Pos
 	}
 	return token.NoPos
 }
@@ -86,15 +91,19 @@ func lackOf(t *trip.Trip) lack {
 	case isNested(t, origin): // "/login?next=" + r.RequestURI
 		return lack{"URL from " + origin.Site.String(), origin.Site, t.Place, nil}
 	case len(t.Layers) > 0:
+		return lackBySign(t, origin)
 	case t.Root.State == term.Made && t.Root.Site != nil: // base64.StdEncoding.EncodeToString(b)
 		return lack{"text from " + t.Root.Site.String(), *t.Root.Site, placeForValue(t), t.Samples()}
 	case t.Root.State == term.Made:
 	case origin.State == term.Raw: // r.FormValue("q")
 		return lack{"text from " + origin.Site.String(), origin.Site, placeForAnyBytes(t, origin), kind.Decoded.Row().Witnesses}
 	case origin.State == term.Plain && t.Root.Site != nil:
-		return lack{"text from " + origin.Site.String(), origin.Site, placeForAnyBytes(t, origin), cmp.Or(t.Root.Kind, kind.Plain).Row().Witnesses}
+		k := cmp.Or(t.Root.Kind, kind.Plain)
+		return lack{strings.TrimPrefix(k.String(), "a ") + " from " + origin.Site.String(), origin.Site, placeForAnyBytes(t, origin), k.Row().Witnesses}
 	case isPassword(t) && origin.State != term.Escaped: // "db://app:" + s + "@host", unless s was cut out of another URL
 		return lack{"text", t.Operand.Site, t.Place, kind.Password.Row().Witnesses}
+	default:
+		return lackBySign(t, origin)
 	}
 	return lack{}
 }
@@ -165,6 +174,8 @@ func (c *checker) mendLack(t *trip.Trip, l lack, w trip.Witness) (change *fix.Ch
 		return fix.Refuse("a query that was decoded cannot be escaped again"), "keep the query escaped"
 	case useEscapedPath:
 		return c.mend.UseEscapedPath(l.site, isAlike), fmt.Sprintf("URL.EscapedPath sends %q", place.Path.Encode(w.Value))
+	case buildURL:
+		return fix.Refuse("the whole URL has to be built another way"), fmt.Sprintf("the Path of a url.URL sends %q", place.Path.Encode(w.Value))
 	case escapeSegments:
 		return fix.Refuse("its slashes may be meant"), c.sends(token.NoPos, place.Segment, w.Value)
 	}
@@ -179,11 +190,14 @@ const (
 	addEscaper     cure = iota
 	keepEscaped         // it is a whole query
 	useEscapedPath      // it is the decoded path of one URL, on its way into that of another
+	buildURL            // it is the path of a file
 	escapeSegments      // it is other text in a path
 )
 
 func cureOf(t *trip.Trip) cure {
 	switch inPath := lackOf(t).place == place.Path; {
+	case t.IsLocal() && inPath:
+		return buildURL
 	case t.Place == place.Query:
 		return keepEscaped
 	case inPath && t.Origin().IsAddress():

@@ -26,6 +26,8 @@ var All = []*Rule{
 	doubleUnescape,
 	wrongUnescape,
 	missingEscape,
+	missingUnescape,
+	droppedRawPath,
 	escapeInFormat,
 	malformedURL,
 	UnescapedInput,

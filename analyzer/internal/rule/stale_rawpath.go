@@ -1,6 +1,10 @@
 package rule
 
-import "github.com/urlencvet/urlencvet/analyzer/internal/term"
+import (
+	"slices"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+)
 
 var staleRawPath = &Rule{
 	Doc{
@@ -21,7 +25,11 @@ var staleRawPath = &Rule{
 }
 
 func findStalePaths(c *checker) (found []*suspicion) {
+	dropped := judgeEach(c, c.index.Trips, judgeForwardedPath)
 	for _, pos := range c.flow.StalePaths {
+		if slices.ContainsFunc(dropped, func(s *suspicion) bool { return c.edit.InOneDeclaration(s.site.Pos, pos) }) {
+			continue // dropped-rawpath says more
+		}
 		found = append(found, certain(finding{
 			site: term.Site{Pos: pos},
 			what: "URL.Path is rebuilt and RawPath is not", proof: `"/a%2Fb" is sent on as "/a/b"`,

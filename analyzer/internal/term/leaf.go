@@ -124,6 +124,9 @@ func Resite(encoding *Term, site *Site) *Term {
 // OnlyHere returns a Source whose state other packages cannot rely on.
 func OnlyHere(source *Term) *Term { return source.withOp(Local) }
 
+// Bound returns a Source that only the tag of its field speaks for.
+func Bound(source *Term) *Term { return source.withOp(Tagged) }
+
 // FromRequest returns a Source that anyone may have sent.
 func FromRequest(source *Term) *Term { return source.withOp(Requested) }
 

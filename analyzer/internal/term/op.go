@@ -26,11 +26,13 @@ const (
 	Holds     // holds one of its bytes
 	Lacks     // holds none of its bytes
 	Fits      // is matched by the regular expression
+	NamesFile // was given to path/filepath for its last element or its slashes
 	Checked   // passed a check that is out of sight; if it is true, either outcome counts
 
 	IsType    // a Test of whether an interface holds a string type of that name
 	IsForm    // a Test of whether a content type is that of a form
 	Requested // a Source in the URL of a request, which anyone may have sent
+	Tagged    // a Source in a field, whose state only its tag shows
 	Local     // a Source whose state holds only in this package
 	Lenient   // an Escape that leaves literals and escaped text alone
 	Written   // an Escape of a Held, as its object is written out

@@ -1,6 +1,9 @@
 package term
 
-import "github.com/urlencvet/urlencvet/analyzer/internal/place"
+import (
+	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+)
 
 // Traits sum up what a tree holds, so that most trees need no walk.
 type Traits uint16
@@ -72,6 +75,8 @@ func (t *Term) formTraits() Traits {
 			return Notable | HasEscape | HasLayers
 		}
 		return Notable | HasEscape
+	case Edit:
+		return notableIf(t.Op == NamesFile)
 	case Unescape, Time, Render:
 		return Notable
 	case Source:
@@ -90,6 +95,7 @@ func notableIf(holds bool) Traits {
 }
 
 func literalTraits(s string) (traits Traits) {
+	traits = notableIf(kind.IsShownBy(s))
 	for i := range len(s) {
 		switch s[i] {
 		case '/', '?', '=', '&':

@@ -15,9 +15,12 @@ func (x *Index) Asides() []*Trip {
 	return x.asides
 }
 
-// ShownWithLayers returns the asides that print text which is escaped more than once.
-func (x *Index) ShownWithLayers() []*Trip {
-	return Of(slices.DeleteFunc(slices.Clone(x.unfollowed), func(u term.Use) bool { return u.Kind != term.Show || !u.Text.Has(term.HasLayers) }))
+// AsidesOf returns the asides of the uses that match.
+func (x *Index) AsidesOf(matches func(term.Use) bool) []*Trip {
+	if x.asides != nil {
+		return slices.DeleteFunc(slices.Clone(x.asides), func(t *Trip) bool { return !matches(*t.Use) })
+	}
+	return Of(slices.DeleteFunc(slices.Clone(x.unfollowed), func(u term.Use) bool { return !matches(u) }))
 }
 
 // Of returns the trips of uses that are in no index.

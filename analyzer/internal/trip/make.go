@@ -1,6 +1,8 @@
 package trip
 
 import (
+	"slices"
+
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
@@ -19,9 +21,10 @@ func tripsOf(use *term.Use, visit func(variant.Variant)) (trips []*Trip) {
 	for _, v := range variant.Expand(t) {
 		visit(v)
 		v = v.JoinLiterals()
+		hasEscaped := slices.ContainsFunc(v.Pieces, isEscapedValue)
 		v.Around(func(i int, before, after string) {
 			if hasSite(v.Pieces[i]) || use.Kind == term.Mask {
-				trip := &Trip{Piece: v.Pieces[i], Use: use, Before: before, After: after}
+				trip := &Trip{Piece: v.Pieces[i], Use: use, Before: before, After: after, IsBesideEscaped: hasEscaped}
 				trip.locate(start)
 				trips = append(trips, trip.peel()...)
 			}
@@ -30,9 +33,13 @@ func tripsOf(use *term.Use, visit func(variant.Variant)) (trips []*Trip) {
 	return trips
 }
 
+func isEscapedValue(p variant.Piece) bool {
+	return !p.IsLiteral() && slices.ContainsFunc(p.Steps, func(s variant.Step) bool { return s.IsEscaper() && s.Op == 0 && s.Pairs == nil })
+}
+
 // hasSite reports whether there is any code that a rule could blame for the piece.
 func hasSite(p variant.Piece) bool {
-	return len(p.Steps) > 0 || p.Root.Site != nil || p.Operand.Site.Pos.IsValid()
+	return len(p.Steps) > 0 || p.Root.Site != nil || p.Operand.Site.Pos.IsValid() || len(p.Within) > 0 && p.Root.Form == term.Unknown
 }
 
 // locate finds the spot of t in text that its API takes for the place start.

@@ -21,8 +21,9 @@ type Trip struct {
 	Use           *term.Use
 	Before, After string // the skeleton around the piece
 
-	Layers  []Layer // the escapes that the receiver has to undo, innermost first
-	Carried bool    // the text around it is itself a value in another URL
+	Layers          []Layer // the escapes that the receiver has to undo, innermost first
+	IsBesideEscaped bool    // the code escapes another value of the same text
+	Carried         bool    // the text around it is itself a value in another URL
 }
 
 // IsCertain reports whether the text is beyond doubt a URL, or part of one.

@@ -127,7 +127,7 @@ func expandReplace(t *term.Term) []Variant {
 		}
 		if fromKnown && toKnown {
 			step.Pairs = append(step.Pairs, from, to)
-		} else {
+		} else if isRemoval := toKnown && to == ""; !isRemoval || t.Op != term.Partly { // one removal cleans no text
 			fills = append(fills, [2]*term.Term{pair[0], pair[1]})
 		}
 	}

@@ -169,7 +169,12 @@ func expandJoin(list, sep *term.Term) []Variant {
 	if len(seps) != 1 {
 		seps = Expand(term.Gap)
 	}
-	return mapAll(Expand(separated(list)), func(v Variant) Variant {
+	text := separated(list)
+	// A loop is seen to append only one element, but it is there for more.
+	if _, isExact := list.Elements(); !isExact && len(seps[0].Pieces) == 1 && seps[0].Pieces[0].Literal == "&" {
+		text = term.NewConcat(text, separator, term.Anything)
+	}
+	return mapAll(Expand(text), func(v Variant) Variant {
 		var pieces []Piece
 		for i, p := range v.Pieces {
 			if p.Root != separator {

@@ -97,6 +97,11 @@ func (s Step) AddsEscapes() bool {
 	return s.Form == term.Replace && slices.ContainsFunc(s.Pairs, place.IsEscapeSequence)
 }
 
+// EscapesOnlySpaces reports whether the step is like strings.ReplaceAll(s, " ", "%20").
+func (s Step) EscapesOnlySpaces() bool {
+	return slices.Equal(s.Pairs, []string{" ", "%20"}) || slices.Equal(s.Pairs, []string{" ", "+"})
+}
+
 // IsEscaper reports whether the step is an Escape.
 func (s Step) IsEscaper() bool { return s.Form == term.Escape }
 
@@ -125,4 +130,5 @@ var editNames = map[term.Op]string{
 	term.Before: "the part before", term.After: "the part after", term.Between: "a part between", term.TrimPrefix: "a trim of",
 	term.Trim: "a trim of", term.Match: "a match of", term.Upper: "upper case", term.Lower: "lower case",
 	term.HasPrefix: "a test for the prefix", term.Lacks: "a test for", term.Fits: "a test against", term.Checked: "a check",
+	term.NamesFile: "package filepath",
 }

@@ -1,0 +1,101 @@
+package rule
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
+	"github.com/urlencvet/urlencvet/analyzer/internal/word"
+)
+
+// A sign shows which kind of text a value of unknown origin is, and says why. Without a kind, it shows nothing.
+type sign func(t *trip.Trip) (k kind.Kind, why string)
+
+// signs are those that have been right often enough on real code to be reported by default.
+var signs = []sign{throughFilepath, afterLocalScheme, underKey, besideEscaped, spacesReplaced}
+
+// lackBySign returns the lack of a value of unknown origin that one of the signs shows.
+func lackBySign(t *trip.Trip, origin trip.Origin) lack {
+	isNamed := t.Root.Form == term.Unknown && t.Root.Str != "" && !t.Root.IsGap()
+	site := joiningSite(t)
+	if !isNamed || origin.State == term.Raw || len(t.Layers) == 0 && origin.State == term.Escaped || !site.Pos.IsValid() {
+		return lack{}
+	}
+	for _, shows := range signs {
+		if k, why := shows(t); k != kind.Unknown {
+			what := t.Root.Str + ", taken for " + k.String() + " " + why + ","
+			return lack{what, site, placeForAnyBytes(t, origin), k.Row().Witnesses}
+		}
+	}
+	return lack{}
+}
+
+// joiningOperand returns where a value, or some text that begins with it, is first joined to other text.
+func joiningOperand(t *trip.Trip) variant.Operand {
+	if t.Operand.Site.Pos.IsValid() || len(t.Within) == 0 {
+		return t.Operand
+	}
+	return t.Within[0]
+}
+
+// joiningSite returns the code that should escape a value: the replacement that does a part of that, or else its operand.
+func joiningSite(t *trip.Trip) term.Site {
+	if i := slices.IndexFunc(t.Steps, variant.Step.EscapesOnlySpaces); i >= 0 {
+		return t.Steps[i].Site
+	}
+	return joiningOperand(t).Site
+}
+
+// Have: "https://h/files/" + filepath.Base(local)
+func throughFilepath(t *trip.Trip) (kind.Kind, string) {
+	if len(t.Layers) > 0 || !t.Passes(func(s variant.Step) bool { return s.Op == term.NamesFile }) {
+		return kind.Unknown, ""
+	}
+	return kind.File, "since it passes package filepath"
+}
+
+var fileWords = word.Of("path file filename filepath dir directory folder root home cwd pwd wd")
+
+// Have: "file://" + path
+func afterLocalScheme(t *trip.Trip) (kind.Kind, string) {
+	words := word.Split(t.Root.Str)
+	if len(t.Layers) > 0 || !t.IsLocal() || t.Place != place.Path || len(words) == 0 || !fileWords.Has(words[len(words)-1]) {
+		return kind.Unknown, ""
+	}
+	return kind.File, "after " + t.Scheme + ":"
+}
+
+// Have: "/find?q=" + words
+func underKey(t *trip.Trip) (kind.Kind, string) {
+	if len(t.Layers) > 0 || !t.Place.PlusIsSpace() {
+		return kind.Unknown, ""
+	}
+	key := kind.KeyBefore(t.Preceding)
+	return kind.OfKey(key), "by its key " + strconv.Quote(key)
+}
+
+// Have: "repos/" + url.PathEscape(repo) + "/branches/" + branch
+func besideEscaped(t *trip.Trip) (kind.Kind, string) {
+	k := kind.OfName(t.Root.Str)
+	if slices.Contains([]string{"path", "filepath", "filename"}, strings.ToLower(t.Root.Str)) && !t.Relative && strings.Count(t.Preceding, "/") > 1 {
+		k = kind.File
+	}
+	if len(t.Layers) > 0 || !t.IsBesideEscaped || k != kind.File && k != kind.GitRef {
+		return kind.Unknown, ""
+	}
+	return k, "by its name, beside a value that is escaped"
+}
+
+// Have: "/ask?text=" + strings.ReplaceAll(line, " ", "%20")
+func spacesReplaced(t *trip.Trip) (kind.Kind, string) {
+	isMore := func(s variant.Step) bool { return !s.EscapesOnlySpaces() && (s.IsEscaper() || s.AddsEscapes()) }
+	if !t.Place.PlusIsSpace() || !t.Passes(variant.Step.EscapesOnlySpaces) || t.Passes(isMore) {
+		return kind.Unknown, ""
+	}
+	return kind.FreeText, "since its spaces are replaced"
+}
