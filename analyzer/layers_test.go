@@ -20,6 +20,7 @@ var layers = []string{
 	"analyzer/internal/kind",
 	"analyzer/internal/term",
 	"analyzer/internal/variant",
+	"analyzer/internal/page",
 	"analyzer/internal/gotype",
 	"analyzer/internal/contract",
 	"analyzer/internal/directive",

@@ -10,6 +10,10 @@ func sprintf(c *Call) { c.returns(c.format(0)) }
 
 func appendf(c *Call) { c.returns(term.NewConcat(c.Args[0], c.format(1))) }
 
+func appendOperands(c *Call) {
+	c.returns(term.NewConcat(c.Args[0], term.NewJoin(c.Args[1], term.Zero)))
+}
+
 func fprintf(c *Call) { c.writeOut(c.format(1)) }
 
 func fprint(c *Call) { c.writeOut(term.NewJoin(c.Args[1], term.Zero)) }

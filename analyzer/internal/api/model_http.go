@@ -21,11 +21,18 @@ func absoluteIn(header string, value *term.Term) *term.Term {
 }
 
 func setHeader(c *Call) {
-	if key := c.Args[1]; key.Form == term.Const && holdsURL(key.Str) {
-		c.take(term.Escaped, place.URL, absoluteIn(key.Str, c.Args[2]))
-	} else {
-		c.Use(term.Leave, c.Args[2])
-		c.Use(term.Stash, c.Args[2])
+	header, value := c.Args[1].Str, c.Args[2]
+	if c.Args[1].Form == term.Const && holdsURL(header) {
+		c.take(term.Escaped, place.URL, absoluteIn(header, value))
+		return
+	}
+	c.Use(term.Leave, value)
+	c.Use(term.Stash, value)
+	switch prefix := strings.ToLower(value.Prefix()); {
+	case strings.EqualFold(header, "Link") && strings.HasPrefix(prefix, "<"): // </page/2>; rel="next"
+		c.take(term.Escaped, place.URL, term.NewEdit(term.Before, term.NewEdit(term.TrimPrefix, value, term.NewConst("<")), term.NewConst(">")))
+	case strings.EqualFold(header, "Refresh") && strings.Contains(prefix, "url="): // 0; url=/page
+		c.take(term.Escaped, place.URL, term.NewEdit(term.TrimPrefix, value, term.NewConst(value.Prefix()[:strings.Index(prefix, "url=")+len("url=")])))
 	}
 }
 

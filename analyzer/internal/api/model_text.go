@@ -67,6 +67,10 @@ func cutPrefix(c *Call) {
 
 func cut(c *Call) { c.returns(c.edited(term.Before), c.edited(term.After)) }
 
+func cutLast(c *Call) {
+	c.returns(term.NewEdit(term.Trim, c.Args[0], term.Zero), c.edited(term.Between))
+}
+
 func split(c *Call) {
 	c.returns(term.NewConcat(term.NewList(c.edited(term.Before)), term.NewMany(c.edited(term.After))))
 }

@@ -20,11 +20,12 @@ type modelRow struct {
 }
 
 const (
-	netURL = "net/url"
-	text   = "strings bytes"
-	paths  = "path path/filepath"
-	lists  = "slices maps sort cmp"
-	coder  = Makes | Coder
+	netURL    = "net/url"
+	text      = "strings bytes"
+	paths     = "path path/filepath"
+	lists     = "slices maps sort cmp"
+	templates = "text/template html/template"
+	coder     = Makes | Coder
 )
 
 // modelRows returns the table. It is a function only because some of its models lead back to it.
@@ -44,10 +45,19 @@ func modelRows() []modelRow {
 		{netURL, "User UserPassword", userinfo, Returns},
 		{netURL, "Userinfo.String", printUserinfo, Returns},
 		{netURL, "Values.Set Values.Add", setValue, Returns},
+		{netURL, "Values.Clone URL.Clone", same, 0},
 		{netURL, "Values.Get", getValue, 0},
 		{netURL, "URL.ResolveReference", resolveReference, 0},
 		{netURL, "URL.Hostname URL.Port URL.IsAbs Values.Has Values.Del", nothing, 0},
-		{"text/template html/template", "URLQueryEscaper", escapeOperands, coder},
+
+		{templates, "URLQueryEscaper", escapeOperands, coder},
+		{templates, "New Template.New", newTemplate, 0},
+		{templates, "Must Template.Option Template.Clone", same, 0},
+		{templates, "Template.Parse", parseTemplate, 0},
+		{templates, "ParseFS Template.ParseFS", parseFiles, 0},
+		{templates, "Template.Funcs", addFuncs, 0},
+		{templates, "Template.Execute Template.ExecuteTemplate", executeTemplate, Takes | Renders},
+		{"html " + templates, "EscapeString HTMLEscapeString", same, 0}, // a browser undoes it
 
 		{contract.Codec, "Mode.Encode", coded(term.Escape), coder},
 		{contract.Codec, "Mode.AppendEncode", appendCoded(term.Escape), coder},
@@ -78,6 +88,7 @@ func modelRows() []modelRow {
 		{text, "TrimSpace Trim TrimLeft TrimRight TrimSuffix TrimFunc TrimLeftFunc TrimRightFunc CutSuffix", edit(term.Trim), 0},
 		{text, "CutPrefix", cutPrefix, 0},
 		{text, "Cut", cut, 0},
+		{text, "CutLast", cutLast, 0},
 		{text, "Split", splitAll, 0},
 		{text, "SplitN SplitAfter SplitAfterN", split, 0},
 		{text, "SplitSeq SplitAfterSeq", many(edit(term.Between)), 0},
@@ -110,6 +121,7 @@ func modelRows() []modelRow {
 
 		{"fmt", "Sprintf", sprintf, 0},
 		{"fmt", "Appendf", appendf, 0},
+		{"fmt", "Append", appendOperands, 0},
 		{"fmt", "Fprintf", fprintf, 0},
 		{"fmt", "Sprint", sprint(""), 0},
 		{"fmt", "Sprintln", sprint(" "), 0},

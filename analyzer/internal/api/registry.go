@@ -26,6 +26,7 @@ const (
 	Returns                    // it returns text of a known state
 	Makes                      // it escapes or decodes
 	Coder                      // it is an escaper or decoder itself
+	Renders                    // it executes a template, whose links no literal of the code shows
 	Generates                  // it makes text with delimiters, such as base64 or a time
 )
 

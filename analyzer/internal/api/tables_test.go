@@ -1,6 +1,8 @@
 package api
 
 import (
+	"go/version"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -33,7 +35,8 @@ func TestTablesNameRealSymbols(t *testing.T) {
 		return slices.ContainsFunc(pkgs, func(pkg *packages.Package) bool { return contract.Find(pkg.Types, name) != nil })
 	}
 	for _, names := range rows {
-		if !slices.ContainsFunc(names, exists) {
+		isNewer := version.Lang(runtime.Version()) == "go1.26" && slices.Contains([]string{"strings.CutLast", "net/url.Values.Clone", "net/url.URL.Clone"}, names[0])
+		if !isNewer && !slices.ContainsFunc(names, exists) {
 			t.Errorf("there is no %s", strings.Join(names, " or "))
 		}
 	}

@@ -96,10 +96,13 @@ func (f *frame) storeField(l location, t *term.Term) *term.Term {
 // global returns what a package variable holds.
 func (f *frame) global(global *ssa.Global) *term.Term {
 	v, ok := global.Object().(*types.Var)
-	switch {
-	case !ok:
+	if !ok {
 		return term.Anything
-	case f.in.code.IsShared(v):
+	}
+	if source := f.in.apis.Embedded(v); source != nil {
+		return source
+	}
+	if f.in.code.IsShared(v) {
 		return term.NewShared(sharedKey(v))
 	}
 	return f.in.apis.Variable(v, f.pos)

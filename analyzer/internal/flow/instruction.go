@@ -118,6 +118,10 @@ func (f *frame) convert(v, from ssa.Value) *term.Term {
 		f.use(term.Inspect, t) // bytes that were set one by one
 		return nil
 	}
+	if gotype.Is(v.Type(), "html/template", "URL") { // no template escapes it again
+		f.use(term.Leave, t)
+		return nil
+	}
 	if key := f.fields.typeKey(v.Type()); key != "" {
 		f.record(term.Use{Kind: term.Store, Key: key, Text: t})
 	}

@@ -4,6 +4,7 @@ import (
 	"go/token"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/page"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -11,6 +12,7 @@ import (
 type solver struct {
 	ledger *ledger
 	fields *fields
+	pages  page.Library
 
 	seen     map[uint64]bool // the hashes of uses
 	pending  []term.Use      // those that wait for all stores to be known
@@ -19,7 +21,7 @@ type solver struct {
 }
 
 func newSolver(ledger *ledger, fields *fields) *solver {
-	return &solver{ledger: ledger, fields: fields, seen: map[uint64]bool{}, released: map[uint64]bool{}}
+	return &solver{ledger: ledger, fields: fields, pages: page.Library{}, seen: map[uint64]bool{}, released: map[uint64]bool{}}
 }
 
 // conclude takes a use that mentions no parameter, in the function at fn.

@@ -14,6 +14,10 @@ func (s *solver) unpack(u term.Use) {
 	case !s.ledger.matters(u):
 	case !u.Kind.IsFollowed():
 		s.conclude(u, u.Func)
+	case u.Kind == term.Execute:
+		for _, link := range s.pages.Links(u) {
+			s.conclude(link, u.Func)
+		}
 	case u.Kind == term.Invoke:
 		s.invoke(u, t.Args[0])
 	case t.Form == term.Held: // a slot such as URL.Path, which is now written out

@@ -112,6 +112,11 @@ func IsTextFunc(t types.Type) bool {
 	return ok && (Any(sig.Params(), IsText) || Any(sig.Results(), IsText))
 }
 
+// IsTemplate reports whether t is, or points to, a template.
+func IsTemplate(t types.Type) bool {
+	return Is(t, "html/template", "Template") || Is(t, "text/template", "Template")
+}
+
 // IsShareable reports whether the stores to a field or variable of type t are worth keeping.
 func IsShareable(t types.Type) bool {
 	switch u := t.Underlying().(type) {
@@ -124,7 +129,7 @@ func IsShareable(t types.Type) bool {
 			}
 		}
 	}
-	return IsText(t) || Is(t, "strings", "Replacer") || Is(t, "regexp", "Regexp") || Is(t, "encoding/base64", "Encoding")
+	return IsText(t) || IsTemplate(t) || Is(t, "strings", "Replacer") || Is(t, "regexp", "Regexp") || Is(t, "encoding/base64", "Encoding")
 }
 
 // CanReachText reports whether any text or time can be got at through a value of type t, or passed to or from it.

@@ -40,6 +40,7 @@ var table = []Row{
 		"os.Getwd", "os.Executable", "os.Readlink", "os.UserHomeDir", "os.UserConfigDir", "os.UserCacheDir",
 	}, Keys: word.Of("file filename filepath path")},
 	{Name: "search text", Holds: AnyByte, Witnesses: []string{"salt & pepper"}, Keys: word.Of("q search query filter keyword term")},
+	{Name: "a time zone", Holds: "/", Witnesses: []string{"Europe/Paris"}, Keys: word.Of("loc time_zone")},
 	{Name: "free text", Holds: AnyByte, Witnesses: []string{"2+2", "a#b"}},
 	{Name: "a URL", Holds: AnyByte, Witnesses: []string{"/find?a=1&b=2"}},
 	{Name: "a time", Holds: " +:,/"}, // its witness is worked out from its layout

@@ -15,6 +15,8 @@ func inDSN(before, after string) Spot {
 	switch hasScheme := strings.Contains(whole, "://"); {
 	case hasScheme && !isMySQL(whole), strings.HasPrefix(before, "file:"):
 		return inReference(before, after, true)
+	case !hasScheme && isMySQL(before) && strings.Contains(before, "?") && strings.HasSuffix(before, "="): // its driver looks for the last slash
+		return Spot{Place: DSNValue, Preceding: before[strings.LastIndexByte(before, '?')+1:]}
 	case strings.Contains(before, "?") && strings.Contains(before, "/"):
 		return afterAuthority(Spot{}, before, after)
 	case hasScheme: // a tool that takes this form may decode it

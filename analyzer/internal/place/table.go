@@ -59,6 +59,7 @@ var table = []Row{
 
 	{ID: DSN, Name: "a connection string", IsNoSlot: true, InContracts: true},
 	{ID: DSNCredential, Name: "MySQL credentials (never decoded)", Witnesses: []string{"a#b"}, TakesBare: true},
+	{ID: DSNValue, Name: "a MySQL parameter", Part: Query, Ends: "&", Rejects: "/", Decoder: QueryValue, Escaper: QueryValue},
 	{ID: LibpqPassword, Name: "a PostgreSQL password", Part: Userinfo, Ends: "@", Rejects: "/?# ", Decoder: Segment, Escaper: Anywhere},
 	// pgx reads a plus as a plus since v5.11, and lib/pq as a space.
 	{ID: LibpqValue, Name: "a PostgreSQL parameter", Part: Query, Ends: "&#", Decoder: Segment, Either: QueryValue, Escaper: Anywhere},
@@ -94,6 +95,7 @@ const (
 
 	DSN             Place = "dsn"
 	DSNCredential   Place = "dsn-credential"
+	DSNValue        Place = "dsn-value"
 	LibpqPassword   Place = "libpq-password"
 	LibpqValue      Place = "libpq-value"
 	MongoCredential Place = "mongo-credential"

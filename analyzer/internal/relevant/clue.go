@@ -122,7 +122,7 @@ func (d *decl) ownLevel() level {
 		return producing
 	case d.clues&clueScheme != 0 && d.clues&clueAt != 0: // "db://app:" + password + "@host"
 		return producing
-	case d.generates() && (d.clues&clueQuery != 0 || returnsText): // "?at=" + t.Format(layout)
+	case d.generates() && (d.clues&clueQuery != 0 || returnsText || d.seeds&api.Renders != 0): // "?at=" + t.Format(layout)
 		return producing
 	case d.seeds&api.Takes != 0:
 		return consuming

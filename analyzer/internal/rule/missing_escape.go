@@ -10,6 +10,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
+	"github.com/urlencvet/urlencvet/analyzer/internal/page"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
@@ -76,6 +77,9 @@ func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
 // a file name has other uses, and generated text that is mixed with other text lacks no more than that does.
 func joinedAt(t *trip.Trip) token.Pos {
 	site := joiningOperand(t).Site
+	if !site.Pos.IsValid() && t.Sink().Path() == page.Path {
+		site = t.Use.Site
+	}
 	if isShared := t.Mixed && t.Root.State == term.Made || t.Root.State == term.Plain; isShared && !site.IsImported() {
 		return site.Pos
 	}

@@ -28,7 +28,7 @@ var opNames = map[Op]string{
 func (op Op) String() string { return opNames[op] }
 
 var useNames = [...]string{
-	Leave: "Leave", Return: "Return", Sink: "Sink", Decode: "Decode", Formatted: "Formatted", Flush: "Flush", Store: "Store", Invoke: "Invoke",
+	Leave: "Leave", Return: "Return", Sink: "Sink", Decode: "Decode", Formatted: "Formatted", Flush: "Flush", Store: "Store", Execute: "Execute", Invoke: "Invoke",
 	Identify: "Identify", Sign: "Sign", Show: "Show", Check: "Check", Compare: "Compare", Inspect: "Inspect",
 	Measure: "Measure", Seek: "Seek", Mask: "Mask", Stash: "Stash", Excluded: "Excluded",
 }

@@ -148,7 +148,7 @@ func seal(t Term) *Term {
 	if t.Body != nil {
 		h = Mix(h, maphash.Comparable(seed, t.Body))
 	}
-	t.shape, t.id, t.size, t.has = h, h, 1+len(t.Str)/64, t.ownTraits()
+	t.shape, t.id, t.size, t.has = h, h, 1+len(t.Str)/128, t.ownTraits()
 	if t.Site != nil {
 		t.id = Mix(Mix(h, uint64(t.Site.Pos)), uint64(t.Site.Via))
 	}

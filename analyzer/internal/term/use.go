@@ -18,6 +18,7 @@ const (
 	Formatted                // it is the result of a printf format
 	Flush                    // it is a URL or Values, and its slots are written out
 	Store                    // it is stored in the field or variable Key
+	Execute                  // it is a template, a name in that, and its data
 	Invoke                   // it is a Call of a function that is not known yet
 
 	Identify // it names a file, or is a key
