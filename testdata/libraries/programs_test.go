@@ -15,12 +15,17 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/clientgo"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/echo4"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/echo5"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/echogeneric"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/fasthttp"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/fiber2"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/fiber3"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/fibergeneric"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/gin"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/ginescaped"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/ginparams"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/gitlab"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/googleapi"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/gorm"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/httprouter"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/idna"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mongo"
@@ -39,12 +44,15 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/redis"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/req"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/requests"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/restful"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/resty"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/resty3"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/restyunescaped"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/retryablehttp"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/sling"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/smithy"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/sqlx"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/uritemplate"
 )
 
 type trip func(value string) (arrived string, err error)
@@ -93,6 +101,14 @@ var programs = map[string]struct {
 	"restyunescaped": {restyunescaped.Faulty, "a b", "a+b", []trip{restyunescaped.Sound}},
 	"retryablehttp":  {retryablehttp.Faulty, "a&b", "a", []trip{retryablehttp.Sound}},
 	"sling":          {sling.Faulty, "a b", "a+b", []trip{sling.Sound}},
+	"restful":        {restful.Faulty, "%41", "A", []trip{restful.Sound}},
+	"ginparams":      {ginparams.Faulty, "%41", "A", []trip{ginparams.Sound}},
+	"echogeneric":    {echogeneric.Faulty, "%41", "A", []trip{echogeneric.Sound}},
+	"fibergeneric":   {fibergeneric.Faulty, "%41", "A", []trip{fibergeneric.Sound}},
+	"googleapi":      {googleapi.Faulty, "a/b", "a%2Fb", []trip{googleapi.Sound}},
+	"uritemplate":    {uritemplate.Faulty, "a/b", "a%2Fb", []trip{uritemplate.Sound}},
+	"gorm":           {gorm.Faulty, "a b", "a+b", []trip{gorm.Sound}},
+	"sqlx":           {sqlx.Faulty, "a b", "a+b", []trip{sqlx.Sound}},
 	"smithy":         {smithy.Faulty, "a/b", "a%2Fb", []trip{smithy.Sound}},
 }
 

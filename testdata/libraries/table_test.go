@@ -176,7 +176,7 @@ func holdsText(typ types.Type) bool {
 	case *types.Basic:
 		return typ.Kind() == types.String || typ.Kind() == types.Byte
 	case *types.Interface:
-		return typ.Empty()
+		return typ.NumMethods() == 0 // any, or the constraint of a generic getter
 	case interface{ Elem() types.Type }:
 		return holdsText(typ.Elem())
 	}

@@ -38,6 +38,9 @@ func seedOfKind(k kind.Kind) Seed {
 	if k.Row().Witnesses == nil {
 		return 0
 	}
+	if k == kind.File {
+		return Generates | NamesFiles
+	}
 	return Generates
 }
 

@@ -106,9 +106,9 @@ func modelRows() []modelRow {
 		{paths, "Join", onPath(joinSlashed), 0},
 		{paths, "Clean Dir FromSlash", onPath(whole(term.Trim)), 0},
 		{"path", "Base", base, 0},
-		{"path/filepath", "Base", ofFile(base), Generates},
-		{"path/filepath", "ToSlash", ofFile(whole(term.Trim)), Generates},
-		{"path/filepath", "Walk WalkDir", walk, Generates},
+		{"path/filepath", "Base", ofFile(base), Generates | NamesFiles},
+		{"path/filepath", "ToSlash", ofFile(whole(term.Trim)), Generates | NamesFiles},
+		{"path/filepath", "Walk WalkDir", walk, Generates | NamesFiles},
 		{paths, "Split", onPath(splitPath), 0},
 
 		// A compiled expression stands for its pattern.

@@ -5,6 +5,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -27,14 +28,15 @@ type frame struct {
 	premises []*premise                 // by block
 	checks   map[ssa.Value][]*term.Term // on which each value depends
 
-	inTest   bool
-	uses     []term.Use
-	kept     map[uint64]bool // the hashes of uses
-	deferred []*ssa.Defer
-	exits    []exit
-	recurs   bool
-	dropped  []term.Site
-	paths    pathEdits
+	inTest      bool
+	uses        []term.Use
+	kept        map[uint64]bool // the hashes of uses
+	deferred    []*ssa.Defer
+	exits       []exit
+	recurs      bool
+	joinsInLoop bool // a loop escapes text, or adds it to other text
+	dropped     []term.Site
+	paths       pathEdits
 }
 
 // An exit is one return of a function.
@@ -67,9 +69,21 @@ func (in *interpreter) runFrame(fn *ssa.Function, cfg *cfg, prev *frame, self *t
 			}
 			f.step(instr)
 			f.traceChecks(instr)
+			f.joinsInLoop = f.joinsInLoop || cfg.inLoop[f.block.Index] && f.joinsText(instr)
 		}
 	}
 	return f
+}
+
+func (f *frame) joinsText(instr ssa.Instruction) bool {
+	switch instr := instr.(type) {
+	case *ssa.BinOp:
+		return instr.Op == token.ADD && gotype.IsString(instr.Type())
+	case *ssa.Call:
+		isWrite := len(instr.Call.Args) > 1 && gotype.IsBuffer(pointerIn(instr.Call.Args[0]).Type())
+		return isWrite || gotype.IsString(instr.Type())
+	}
+	return false
 }
 
 // inputs returns the parameters and then the free variables.

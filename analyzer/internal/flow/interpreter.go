@@ -67,7 +67,7 @@ func (in *interpreter) evaluate(fn *ssa.Function) *term.Summary {
 	}
 	// A pass gets text to the end of only one more loop.
 	// Have: for k := range m { keys = append(keys, k) }; for _, k := range keys { for _, v := range m[k] {
-	for loop := 1; loop < min(f.cfg.loops, maxChainedLoops); loop++ {
+	for loop := 1; loop < min(f.cfg.loops, maxChainedLoops) && f.joinsInLoop; loop++ {
 		f = in.runFrame(fn, f.cfg, f, f.self)
 	}
 	result := in.solver.ledger.result

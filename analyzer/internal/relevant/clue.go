@@ -112,7 +112,9 @@ func (g *graph) constantClue(s string) (c clue) {
 
 // ownLevel returns the level that a declaration's own names and constants give it.
 func (d *decl) ownLevel() level {
-	returnsText := d.fn != nil && (gotype.Any(d.fn.Signature().Results(), gotype.IsText) || gotype.Any(d.fn.Signature().Results(), gotype.IsTextRecord))
+	returns := func(match func(types.Type) bool) bool {
+		return d.fn != nil && gotype.Any(d.fn.Signature().Results(), match)
+	}
 	switch {
 	case d.seeds&api.Makes != 0, d.clues&clueEscapes != 0:
 		return producing
@@ -122,7 +124,9 @@ func (d *decl) ownLevel() level {
 		return producing
 	case d.clues&clueScheme != 0 && d.clues&clueAt != 0: // "db://app:" + password + "@host"
 		return producing
-	case d.generates() && (d.clues&clueQuery != 0 || returnsText || d.seeds&api.Renders != 0): // "?at=" + t.Format(layout)
+	case d.generates() && (d.clues&clueQuery != 0 || returns(gotype.IsText) || d.seeds&api.Renders != 0): // "?at=" + t.Format(layout)
+		return producing
+	case d.seeds&api.NamesFiles != 0 && returns(gotype.IsTextRecord): // return &Item{Name: filepath.Base(local)}
 		return producing
 	case d.seeds&api.Takes != 0:
 		return consuming

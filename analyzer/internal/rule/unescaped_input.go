@@ -2,6 +2,7 @@ package rule
 
 import (
 	"go/token"
+	"go/types"
 	"slices"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
@@ -42,7 +43,7 @@ func judgeInput(c *checker, t *trip.Trip) *suspicion {
 		describe: func(w trip.Witness) finding {
 			return finding{
 				site: term.Site{Pos: expr.Pos()}, other: t.Use.Site,
-				what: "unescaped text of unknown origin in " + t.Place.Describe(), proof: w.String(),
+				what: "unescaped " + types.ExprString(expr) + ", of unknown origin, in " + t.Place.Describe(), proof: w.String(),
 				advice: c.sends(token.NoPos, remedy.Fitting(t), w.Value), fix: noFix("the text may be escaped already"),
 			}
 		},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -175,8 +176,12 @@ func (v Variant) fill(placeholder, value *term.Term) []Variant {
 	}
 	parts := v.split(mark)
 	if _, constant := v.constant(); len(parts) == 1 && !constant {
-		// The placeholder may be anywhere in a hole.
-		return append([]Variant{v}, Expand(term.NewConcat(term.Gap, value, term.Gap))...)
+		// The placeholder may be anywhere in a hole. In URL.Path, that is in a path.
+		filled := term.NewConcat(term.Gap, value, term.Gap)
+		if len(v.Pieces) == 1 && v.Pieces[0].Root.IsSourceAt(symbol.URLPath) {
+			filled = term.NewConcat(term.NewConst("/"), value)
+		}
+		return append([]Variant{v}, Expand(filled)...)
 	}
 	variants := parts[:1]
 	for _, part := range parts[1:] {

@@ -9,4 +9,5 @@ import (
 	_ "go.mongodb.org/mongo-driver/v2/mongo/options"
 	_ "golang.org/x/net/html"
 	_ "golang.org/x/oauth2/clientcredentials"
+	_ "gorm.io/driver/postgres"
 )

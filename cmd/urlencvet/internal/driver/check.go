@@ -9,6 +9,7 @@ import (
 	"go/types"
 	"slices"
 
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/outline"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/toolchain"
 )
 
@@ -21,13 +22,29 @@ type checked struct {
 	sizes   types.Sizes
 
 	errors     []error
+	isThinned  bool
 	lacksTypes bool
 	hard       []token.Pos // of the hard errors
 }
 
+// check reads a dependency without its tables of numbers, unless that is what gives it an error.
 func (n *node) check() *checked {
+	if !isOwn(n.Package) {
+		c := n.checkWith(outline.Thin)
+		if len(c.errors) == 0 || !c.isThinned {
+			return c
+		}
+		n.g.forget(c)
+	}
+	return n.checkWith(func(*ast.File) bool { return false })
+}
+
+func (n *node) checkWith(thin func(*ast.File) bool) *checked {
 	c := &checked{sources: sources{}}
 	c.parse(n, n.GoFiles)
+	for _, file := range c.files {
+		c.isThinned = thin(file) || c.isThinned
+	}
 	if usesCgo(c.files) && isOwn(n.Package) && len(c.errors) == 0 {
 		c = n.throughCgo()
 	}
@@ -77,21 +94,26 @@ func (c *checked) parse(n *node, names []string) {
 	}
 }
 
+// size returns how many bytes the functions have.
 func (c *checked) size() (bytes int) {
-	for _, source := range c.sources {
-		bytes += len(source)
+	for _, file := range c.files {
+		for _, decl := range file.Decls {
+			if _, isFunc := decl.(*ast.FuncDecl); isFunc {
+				bytes += int(decl.End() - decl.Pos())
+			}
+		}
 	}
 	return bytes
 }
 
-// newInfo sizes the largest tables for so many bytes of source, since growing them is a good part of type-checking.
+// newInfo sizes the largest tables for so many bytes of functions, since growing them is a good part of type-checking.
 func newInfo(bytes int) *types.Info {
 	return &types.Info{
-		Types:        make(map[ast.Expr]types.TypeAndValue, bytes/24),
-		Uses:         make(map[*ast.Ident]types.Object, bytes/32),
-		Defs:         make(map[*ast.Ident]types.Object, bytes/128),
-		Selections:   make(map[*ast.SelectorExpr]*types.Selection, bytes/160),
-		Scopes:       make(map[ast.Node]*types.Scope, bytes/256),
+		Types:        make(map[ast.Expr]types.TypeAndValue, bytes/8),
+		Uses:         make(map[*ast.Ident]types.Object, bytes/14),
+		Defs:         make(map[*ast.Ident]types.Object, bytes/60),
+		Selections:   make(map[*ast.SelectorExpr]*types.Selection, bytes/80),
+		Scopes:       make(map[ast.Node]*types.Scope, bytes/80),
 		Instances:    map[*ast.Ident]types.Instance{},
 		Implicits:    map[ast.Node]types.Object{},
 		FileVersions: map[*ast.File]string{},

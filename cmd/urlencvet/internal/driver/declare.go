@@ -22,6 +22,7 @@ func (n *node) declare() *types.Package {
 	for _, name := range n.GoFiles {
 		source, _ := n.readFile(name)
 		file, _ := parser.ParseFile(n.g.fset, name, outline.Of(source), parser.SkipObjectResolution)
+		outline.Thin(file)
 		files = append(files, file)
 	}
 	needed := n.mentionedImports(files)

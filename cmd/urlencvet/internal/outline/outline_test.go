@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"bytes"
 	"go/ast"
 	"go/importer"
 	"go/parser"
@@ -29,12 +30,12 @@ func TestOf(t *testing.T) {
 }
 
 func TestDeclarationsOfRealPackagesKeepTheirTypes(t *testing.T) {
-	pkgs, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedFiles}, "net/http", "unicode", "go/types", "slices", "time", "crypto/tls")
+	pkgs, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedFiles}, "net/http", "unicode", "go/types", "slices", "time", "crypto/tls", "vendor/golang.org/x/text/unicode/norm")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, pkg := range pkgs {
-		whole, outlined := declarations(t, pkg, func(b []byte) []byte { return b }), declarations(t, pkg, Of)
+		whole, outlined := declarations(t, pkg, bytes.Clone, false), declarations(t, pkg, Of, true)
 		if whole != outlined {
 			t.Errorf("the outline of %s declares\n%s\nwant\n%s", pkg.PkgPath, outlined, whole)
 		}
@@ -43,7 +44,7 @@ func TestDeclarationsOfRealPackagesKeepTheirTypes(t *testing.T) {
 
 var compiled = importer.Default()
 
-func declarations(t *testing.T, pkg *packages.Package, cut func([]byte) []byte) string {
+func declarations(t *testing.T, pkg *packages.Package, cut func([]byte) []byte, isThinned bool) string {
 	fset := token.NewFileSet()
 	var files []*ast.File
 	for _, name := range pkg.GoFiles {
@@ -54,6 +55,9 @@ func declarations(t *testing.T, pkg *packages.Package, cut func([]byte) []byte) 
 		file, err := parser.ParseFile(fset, name, cut(source), parser.SkipObjectResolution)
 		if err != nil {
 			t.Fatal(err)
+		}
+		if isThinned {
+			Thin(file)
 		}
 		files = append(files, file)
 	}

@@ -35,8 +35,8 @@ const excerptContext = 100
 func Terminal(colour bool) Format {
 	return func(w io.Writer, d *Document) error {
 		t := terminal{w, d, colour}
-		for _, f := range d.Findings {
-			t.finding(f)
+		for _, group := range groupRepeats(d.Findings) {
+			t.finding(group[0], group[1:])
 		}
 		return nil
 	}
@@ -48,7 +48,7 @@ type terminal struct {
 	colour bool
 }
 
-func (t terminal) finding(f finding.Finding) {
+func (t terminal) finding(f finding.Finding, repeats []finding.Finding) {
 	fmt.Fprintf(t.w, "%s %s\n", t.paint(bold, t.doc.place(f.Location)+":"), printable.Text(f.Message))
 	t.excerpt(f.Location, red, "^")
 	if f.Related != nil {
@@ -64,6 +64,9 @@ func (t terminal) finding(f finding.Finding) {
 	default:
 		t.note(green, "fix:", f.Fix.Message)
 		t.preview(f)
+	}
+	if len(repeats) > 0 {
+		t.note(bold, "the same", fmt.Sprintf("in %s; a pipe or -format lists each", Count(len(repeats), "more place")))
 	}
 	fmt.Fprintln(t.w)
 }

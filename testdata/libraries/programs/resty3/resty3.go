@@ -11,7 +11,7 @@ import (
 
 func Faulty(value string) (string, error) {
 	return wire.Segment(func(base string) error {
-		_, err := request().SetRawPathParam("name", url.QueryEscape(value)).Get(base + "/items/{name}") // want wrong-escape
+		_, err := request().SetPathRawParam("name", url.QueryEscape(value)).Get(base + "/items/{name}") // want wrong-escape
 		return err
 	})
 }
