@@ -32,7 +32,7 @@ func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 		switch {
 		case !u.Text.Has(term.HasParam):
 			conclude(u)
-		case len(s.Uses) < MaxUses && u.Text.Size() <= f.maxHandedOn():
+		case len(s.Uses) < MaxUses && u.Text.Size() <= f.maxHandedOn() && !f.isOverflowOfCallee(u):
 			s.Uses = append(s.Uses, u)
 		default:
 			u.Loss = term.Overflow
@@ -51,6 +51,14 @@ func (f *frame) maxHandedOn() int {
 		return term.MaxRouteSize
 	}
 	return term.MaxSize
+}
+
+// isOverflowOfCallee reports whether a use is of a large value that a callee gave up on. One caller's
+// arguments are all that it gets, or each function of a long chain would judge it again.
+func (f *frame) isOverflowOfCallee(u term.Use) bool {
+	syntax := f.fn.Syntax()
+	isElsewhere := syntax != nil && (u.At < syntax.Pos() || u.At > syntax.End())
+	return u.Loss == term.Overflow && isElsewhere && u.Text.Size() > term.MaxSize/2
 }
 
 func (f *frame) widenInCycle(result *term.Term) *term.Term {
