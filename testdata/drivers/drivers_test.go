@@ -34,6 +34,9 @@ func TestDrivers(t *testing.T) {
 	repo, commit := snapshot(t)
 	modules := run(t, root, "go", "env", "GOMODCACHE")
 	run(t, root, "go", "mod", "download") // the scripts work offline
+	for _, toolchain := range []string{"go1.27.0", "go1.27.5"} {
+		run(t, root, "env", "GOTOOLCHAIN="+toolchain, "go", "version") // downloads it with the user's own settings
+	}
 
 	// gosec, which golangci-lint depends on, carries the schema that OASIS publishes.
 	gosec := run(t, golangci, "go", "list", "-m", "-f={{.Dir}}", "github.com/securego/gosec/v2")
