@@ -30,7 +30,10 @@ func (s *setting) Inherits(option string) bool {
 	if s.inherited == nil {
 		s.inherited = map[string]bool{}
 		for _, obj := range s.pass.TypesInfo.Uses {
-			if fact := new(Fact); mayPassOn(obj) && obj.Pkg() != s.pass.Pkg && s.pass.ImportObjectFact(obj, fact) {
+			if obj.Pkg() == s.pass.Pkg || !mayPassOn(obj) {
+				continue
+			}
+			if fact := new(Fact); s.pass.ImportObjectFact(obj, fact) {
 				for _, set := range fact.Options {
 					s.inherited[set] = true
 				}

@@ -65,11 +65,7 @@ func (f *frame) premisesOnEntry() *premise {
 
 // edgeCondition returns what holds when control goes from one block to another, or nil.
 func (f *frame) edgeCondition(from, to *ssa.BasicBlock) *term.Term {
-	branch, ok := from.Instrs[len(from.Instrs)-1].(*ssa.If)
-	if !ok {
-		return nil
-	}
-	cond := f.values[branch.Cond]
+	cond := f.values[conditionOf(from)]
 	if cond == nil || to == from.Succs[0] {
 		return cond
 	}

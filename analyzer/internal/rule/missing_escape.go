@@ -127,8 +127,7 @@ func nestedWitness(t *trip.Trip) []trip.Witness {
 // isPassword reports whether t is a named value between the user name and the host of a URL.
 func isPassword(t *trip.Trip) bool {
 	inPassword := t.Scheme != "" && t.Place.Part() == place.Userinfo && strings.Contains(t.Preceding, ":")
-	isNamed := t.Root.Form == term.Unknown && t.Root.Str != "" && !t.Root.IsGap()
-	return inPassword && isNamed && t.Operand.Site.Pos.IsValid()
+	return inPassword && isNamedUnknown(t.Root) && t.Operand.Site.Pos.IsValid()
 }
 
 // placeForValue returns the place of t if one value is meant to come out of it whole.

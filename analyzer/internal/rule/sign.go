@@ -19,11 +19,15 @@ type sign func(t *trip.Trip) (k kind.Kind, why string)
 // signs are those that have been right often enough on real code to be reported by default.
 var signs = []sign{throughFilepath, afterLocalScheme, underKey, besideEscaped, spacesReplaced}
 
+// isNamedUnknown reports whether root is a value of unknown origin that has a name in the source.
+func isNamedUnknown(root *term.Term) bool {
+	return root.Form == term.Unknown && root.Str != "" && !root.IsGap()
+}
+
 // lackBySign returns the lack of a value of unknown origin that one of the signs shows.
 func lackBySign(t *trip.Trip, origin trip.Origin) lack {
-	isNamed := t.Root.Form == term.Unknown && t.Root.Str != "" && !t.Root.IsGap()
 	site := joiningSite(t)
-	if !isNamed || origin.State == term.Raw || len(t.Layers) == 0 && origin.State == term.Escaped || !site.Pos.IsValid() {
+	if !isNamedUnknown(t.Root) || origin.State == term.Raw || len(t.Layers) == 0 && origin.State == term.Escaped || !site.Pos.IsValid() {
 		return lack{}
 	}
 	for _, shows := range signs {

@@ -52,10 +52,7 @@ func (n *node) checkWith(thin func(*ast.File) bool) *checked {
 		return c
 	}
 	needed := n.mentionedImports(c.files)
-	for imported := range needed {
-		n.g.meanwhile(func() { imported.declared() })
-	}
-	config := n.typesConfig(func(imported *node) bool { return needed[imported] })
+	config := n.typesConfig(needed)
 	config.Error = func(err error) {
 		if isHard(err) {
 			c.hard, c.lacksTypes = append(c.hard, err.(types.Error).Pos), true

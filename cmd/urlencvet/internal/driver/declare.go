@@ -26,10 +26,7 @@ func (n *node) declare() *types.Package {
 		files = append(files, file)
 	}
 	needed := n.mentionedImports(files)
-	for imported := range needed {
-		n.g.meanwhile(func() { imported.declared() })
-	}
-	config := n.typesConfig(func(imported *node) bool { return needed[imported] })
+	config := n.typesConfig(needed)
 	config.IgnoreFuncBodies, config.GoVersion, config.Error = true, "", func(error) {}
 	pkg, _ := config.Check(n.PkgPath, n.g.fset, files, nil)
 	n.g.owners.Store(pkg, n)
@@ -72,13 +69,17 @@ type importerFunc func(path string) (*types.Package, error)
 func (f importerFunc) Import(path string) (*types.Package, error) { return f(path) }
 
 // typesConfig returns a configuration under which the imports that are not needed are empty.
-func (n *node) typesConfig(isNeeded func(*node) bool) *types.Config {
+// Idle helpers start on the needed ones.
+func (n *node) typesConfig(needed map[*node]bool) *types.Config {
+	for imported := range needed {
+		n.g.meanwhile(func() { imported.declared() })
+	}
 	importer := func(importPath string) (*types.Package, error) {
 		imported := n.imported(importPath)
 		switch {
 		case imported == nil:
 			return nil, errors.New("the go command does not list it")
-		case isNeeded(imported):
+		case needed[imported]:
 			return imported.declared(), nil
 		}
 		empty := types.NewPackage(imported.PkgPath, cmp.Or(imported.Name, path.Base(importPath)))
