@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/tools/go/types/typeutil"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -64,7 +65,7 @@ func (e *Editor) CountLiterals(part string) (n int) {
 // CutsAtKey reports whether the package looks for key= in some text.
 func (e *Editor) CutsAtKey(key string) bool {
 	return slices.ContainsFunc(e.allLiterals().separators, func(sep string) bool {
-		return sep[strings.LastIndexAny(sep, "?&")+1:] == key+"="
+		return place.LastPair(sep) == key+"="
 	})
 }
 

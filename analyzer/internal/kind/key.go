@@ -26,7 +26,7 @@ func KeyBefore(text string) string {
 	if !isOpen {
 		return ""
 	}
-	return pair[strings.LastIndexAny(pair, "?&")+1:]
+	return place.LastPair(pair)
 }
 
 // IsShownBy reports whether a literal, or a printf format, leaves a place for a value whose kind that shows.

@@ -187,6 +187,9 @@ func UpTo(s, delimiters string) string {
 	return s
 }
 
+// LastPair returns what follows the last "?" or "&" in s: the pair of a query that it ends in.
+func LastPair(s string) string { return s[strings.LastIndexAny(s, "?&")+1:] }
+
 func inAuthority(spot Spot, before, after string) Spot {
 	spot.Preceding = before
 	rest := UpTo(after, "/?#")

@@ -96,7 +96,7 @@ func routeWords(skeleton string) []string {
 
 // queryKey returns the key of the last pair in a skeleton, if it is constant.
 func queryKey(skeleton string) []string {
-	key, _, found := strings.Cut(skeleton[strings.LastIndexAny(skeleton, "?&")+1:], "=")
+	key, _, found := strings.Cut(place.LastPair(skeleton), "=")
 	if !found || key == "" || strings.ContainsAny(key, place.HoleMark+place.GapMark) {
 		return nil
 	}
