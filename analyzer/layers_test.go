@@ -13,6 +13,7 @@ const module = "github.com/urlencvet/urlencvet/"
 // layers lists the packages from the bottom up. Each may import only those before it.
 var layers = []string{
 	"pct",
+	"internal/embedded",
 	"internal/outcome",
 	"analyzer/internal/symbol",
 	"analyzer/internal/word",

@@ -41,7 +41,7 @@ func newPlugin(raw any) (register.LinterPlugin, error) {
 }
 
 func (p plugin) BuildAnalyzers() ([]*analysis.Analyzer, error) {
-	return []*analysis.Analyzer{p.analyzer}, nil
+	return []*analysis.Analyzer{p.analyzer, templateStamp()}, nil
 }
 
 func (plugin) GetLoadMode() string { return register.LoadModeTypesInfo }

@@ -5,11 +5,14 @@ import (
 	"go/ast"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/internal/embedded"
 )
 
 // A Package is the result for one package.
 type Package struct {
-	Findings []Finding
+	Findings  []Finding
+	Templates embedded.Reads
 
 	// Only if the pass asks why.
 	Explanations []Explanation
@@ -20,6 +23,7 @@ type Package struct {
 type Finding struct {
 	analysis.Diagnostic
 	Remedy
+	Doubt int // ranks the findings of an audit from 1, the likeliest to be a bug; others have none
 }
 
 // A Remedy is a fix of either grade, whether or not drivers were offered it, or why there is none.

@@ -26,6 +26,7 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/gitlab"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/googleapi"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/gorm"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/grpcgateway"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/httprouter"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/idna"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mongo"
@@ -102,6 +103,7 @@ var programs = map[string]struct {
 	"retryablehttp":  {retryablehttp.Faulty, "a&b", "a", []trip{retryablehttp.Sound}},
 	"sling":          {sling.Faulty, "a b", "a+b", []trip{sling.Sound}},
 	"restful":        {restful.Faulty, "%41", "A", []trip{restful.Sound}},
+	"grpcgateway":    {grpcgateway.Faulty, "%41", "A", []trip{grpcgateway.Sound}},
 	"ginparams":      {ginparams.Faulty, "%41", "A", []trip{ginparams.Sound}},
 	"echogeneric":    {echogeneric.Faulty, "%41", "A", []trip{echogeneric.Sound}},
 	"fibergeneric":   {fibergeneric.Faulty, "%41", "A", []trip{fibergeneric.Sound}},

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -66,3 +67,35 @@ func exactPath(pattern *term.Term) (string, bool) {
 }
 
 func joinHostPort(c *Call) { c.returns(term.NewConcat(c.Args[0], term.NewConst(":"), c.Args[1])) }
+
+// serveProxy sends the URL of the request on.
+func serveProxy(c *Call) {
+	c.RunOpaque()
+	c.Uses = append(c.Uses, forwarding(c.Args[2], c.Site()))
+}
+
+// ProxyHook returns what a reverse proxy does with the function in one of its fields, if that may change the URL that it requests.
+func ProxyHook(field *term.Site, hook *term.Term) (term.Use, bool) {
+	switch field.Symbol {
+	case symbol.ProxyDirector:
+		return forwarding(term.NewConfigured(hook, term.Anything), field), true
+	case symbol.ProxyRewrite:
+		return forwarding(term.Get(term.NewConfigured(hook, term.Anything), "Out", nil), field), true
+	}
+	return term.Use{}, false
+}
+
+func forwarding(request *term.Term, site *term.Site) term.Use {
+	path := term.NewRender(term.URLPath, site, term.Get(request, "URL", term.RequestURL))
+	return term.Use{Kind: term.Sink, State: term.Escaped, Place: place.URL, Site: *site, Text: term.NewConcat(term.NewConst("http://host/"), path)}
+}
+
+// handlePath gives a handler of grpc-gateway the parameters of its route, which are decoded unless the mux has another mode.
+func handlePath(c *Call) {
+	state := term.Raw
+	if c.Registry.mentions(c.Callee.Pkg().Scope().Lookup("WithUnescapingMode")) {
+		state = term.Either
+	}
+	params := term.NewSource(state, place.Segment, c.Site(), c.Identity())
+	c.Use(term.Invoke, term.NewInvocation(c.Args[len(c.Args)-1], "", []*term.Term{term.Anything, term.Anything, params}))
+}

@@ -55,6 +55,7 @@ func modelRows() []modelRow {
 		{templates, "Must Template.Option Template.Clone", same, 0},
 		{templates, "Template.Parse", parseTemplate, 0},
 		{templates, "ParseFS Template.ParseFS", parseFiles, 0},
+		{"embed io/fs", "FS.ReadFile ReadFile Sub", readFolder, 0},
 		{templates, "Template.Funcs", addFuncs, 0},
 		{templates, "Template.Execute Template.ExecuteTemplate", executeTemplate, Takes | Renders},
 		{"html " + templates, "EscapeString HTMLEscapeString", same, 0}, // a browser undoes it
@@ -69,6 +70,8 @@ func modelRows() []modelRow {
 		{"net/http", "Header.Get", getHeader, 0},
 		{"net/http", "Handle HandleFunc ServeMux.Handle ServeMux.HandleFunc", handle, 0},
 		{"net/http", "Request.WithContext Request.Clone", same, 0},
+		{"net/http/httputil", "ReverseProxy.ServeHTTP", serveProxy, Takes},
+		{"github.com/grpc-ecosystem/grpc-gateway/v2/runtime", "ServeMux.HandlePath", handlePath, Returns},
 		{"net", "JoinHostPort", joinHostPort, 0},
 		{"io io/ioutil", "NopCloser", same, 0},
 		{"io", "WriteString", writeString, 0},

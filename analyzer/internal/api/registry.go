@@ -48,11 +48,12 @@ type Registry struct {
 	contracts *contract.Table
 	kinds     map[types.Object]kind.Kind // that a row names by an alias
 	entries   map[types.Object]*entry
+	embedded  map[types.Object]*term.Term
 }
 
 // NewRegistry returns the registry of a package, with the contracts of flags and of comments.
 func NewRegistry(pass *analysis.Pass, rows []contract.Row, declared map[types.Object]contract.Contract) *Registry {
-	r := &Registry{pass: pass, kinds: aliasedKinds(pass.Pkg.Imports()), entries: map[types.Object]*entry{}}
+	r := &Registry{pass: pass, kinds: aliasedKinds(pass.Pkg.Imports()), entries: map[types.Object]*entry{}, embedded: embeddedVariables(pass)}
 	r.contracts = contract.NewTable(rows, pass.Pkg.Imports(), &setting{pass: pass})
 	for obj, c := range declared {
 		r.contracts.Declare(obj, c)
@@ -88,7 +89,8 @@ func (r *Registry) lookUp(obj types.Object, e *entry) {
 		e.kind, e.model, e.seed = k, generated(k), seedOfKind(k)
 	}
 	// To ask for a fact may be to have its package analysed.
-	if e.model == nil && !r.IsStandard(obj) && gotype.CanReachText(obj.Type()) && r.pass.ImportObjectFact(obj, &e.fact) {
+	mayHaveFact := e.model == nil && !r.IsStandard(obj) && (gotype.CanReachText(obj.Type()) || gotype.IsCharacters(obj.Type()))
+	if mayHaveFact && r.pass.ImportObjectFact(obj, &e.fact) {
 		e.contract, e.seed = e.fact.Contract, e.fact.seed()
 	}
 }

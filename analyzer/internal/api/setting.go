@@ -54,6 +54,11 @@ func mayPassOn(obj types.Object) bool {
 
 // Export publishes facts, each function and variable with the options that hold in the package.
 func (r *Registry) Export(facts map[types.Object]*Fact) {
+	for v, files := range r.embedded {
+		if v.Exported() {
+			facts[v] = &Fact{Summary: term.Marshal(&term.Summary{Results: []*term.Term{files}}, "", nil)}
+		}
+	}
 	options, scope := r.contracts.Options(r.pass.Pkg.Imports()), r.pass.Pkg.Scope()
 	for _, name := range scope.Names() {
 		if obj := scope.Lookup(name); options != nil && mayPassOn(obj) {
@@ -64,4 +69,9 @@ func (r *Registry) Export(facts map[types.Object]*Fact) {
 	for obj, fact := range facts {
 		r.pass.ExportObjectFact(obj, fact)
 	}
+}
+
+// mentions reports whether the package names obj outside its tests.
+func (r *Registry) mentions(obj types.Object) bool {
+	return (&setting{pass: r.pass}).Mentions(func(used types.Object) bool { return used == obj })
 }

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 )
 
 // A row of the table of models may name a member for several packages, of which one has it.
@@ -36,7 +37,8 @@ func TestTablesNameRealSymbols(t *testing.T) {
 	}
 	for _, names := range rows {
 		isNewer := version.Lang(runtime.Version()) == "go1.26" && slices.Contains([]string{"strings.CutLast", "net/url.Values.Clone", "net/url.URL.Clone"}, names[0])
-		if !isNewer && !slices.ContainsFunc(names, exists) {
+		isLibrary := !gotype.IsStandard(contract.PackageOf(names[0])) && !strings.HasPrefix(names[0], contract.Codec) // testdata/libraries runs those
+		if !isNewer && !isLibrary && !slices.ContainsFunc(names, exists) {
 			t.Errorf("there is no %s", strings.Join(names, " or "))
 		}
 	}

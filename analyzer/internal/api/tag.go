@@ -18,7 +18,7 @@ func OfTag(tag reflect.StructTag) (term.State, place.Place) {
 		return "", ""
 	}
 	// Have: `xml:"DAV: href"`
-	if name, _, _ := strings.Cut(tag.Get("xml"), ","); name[strings.LastIndexAny(name, " >")+1:] == "href" {
+	if name, _, _ := strings.Cut(tag.Get("xml"), ","); name[strings.LastIndexAny(name, " >:")+1:] == "href" {
 		return term.Escaped, place.Path
 	}
 	if slices.ContainsFunc(binderTags, func(key string) bool { return tag.Get(key) != "" && tag.Get(key) != "-" }) {

@@ -12,6 +12,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/api"
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
@@ -79,7 +80,15 @@ func (f *frame) store(store *ssa.Store) {
 // storeField returns t as the field at l holds it.
 func (f *frame) storeField(l location, t *term.Term) *term.Term {
 	fld := l.path[len(l.path)-1].field
+	if _, isFunc := fld.v.Type().(*types.Signature); isFunc {
+		if forwarded, ok := api.ProxyHook(fld.site(), t); ok {
+			f.record(forwarded)
+		}
+	}
 	slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0)
+	if state, _ := api.OfTag(fld.tag); !ok && state == term.Escaped { // an href of WebDAV or of a feed
+		slot, ok = contract.Slot{State: state, Place: place.URL}, gotype.IsText(fld.v.Type())
+	}
 	if !ok || slot.State == term.Either {
 		return t
 	}

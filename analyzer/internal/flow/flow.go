@@ -15,6 +15,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/internal/embedded"
 )
 
 // Options say what to look at besides escapers, decoders and their text.
@@ -38,6 +39,8 @@ type Result struct {
 	StalePaths []token.Pos
 	// DroppedErrors are the calls of a decoder whose error is never read.
 	DroppedErrors []term.Site
+	// Templates are the embedded files that were read.
+	Templates embedded.Reads
 	// Incomplete is set if a value was too large even to list its parts, so that Uses lacks some.
 	Incomplete bool
 
@@ -46,7 +49,7 @@ type Result struct {
 
 // Analyze follows the text of the selected code.
 func Analyze(pass *analysis.Pass, apis *api.Registry, code *relevant.Selection, options Options) *Result {
-	result := &Result{Others: term.SiteUses{}}
+	result := &Result{Others: term.SiteUses{}, Templates: embedded.Reads{}}
 	if code.IsEmpty() {
 		return result
 	}
@@ -57,6 +60,7 @@ func Analyze(pass *analysis.Pass, apis *api.Registry, code *relevant.Selection, 
 	}
 	outside := outside{in, options.Siblings}
 	outside.callAll()
+	in.solver.ledger.addBare()
 	in.solver.noteStashed()
 	if len(pass.IgnoredFiles) > 0 {
 		outside.noteExcluded(options.Siblings.ForFixes(pass))

@@ -3,6 +3,7 @@ package flow
 import (
 	"go/token"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
@@ -14,10 +15,11 @@ type ledger struct {
 	options Options
 	result  *Result
 	asides  map[uint64]bool // the hashes of Result.Asides
+	bare    []term.Use      // the sinks of which only the name of an argument can tell anything
 }
 
 func newLedger(fset *token.FileSet, options Options, result *Result) *ledger {
-	return &ledger{fset, options, result, map[uint64]bool{}}
+	return &ledger{fset: fset, options: options, result: result, asides: map[uint64]bool{}}
 }
 
 // Bounds on the values that are still judged, and that are so much as walked.
@@ -49,15 +51,51 @@ func (l *ledger) matters(u term.Use) bool {
 
 // add takes a use of one text that has nothing left to be filled in.
 func (l *ledger) add(u term.Use) {
-	isWithinBound := u.Text.Size() <= maxJudged
-	if isWithinBound && l.isJudgeable(u) {
+	switch {
+	case u.Text.Size() > maxJudged:
+		l.noteSites(u)
+	case l.isJudgeable(u):
 		l.result.Uses = append(l.result.Uses, u)
-		return
+	case u.Kind == term.Sink && u.Text.Contains((*term.Term).IsArgument):
+		l.bare = append(l.bare, u)
+	default:
+		l.leaveIdle(u)
 	}
-	l.noteSites(u)
-	if isWithinBound && l.options.Explains {
+}
+
+func (l *ledger) leaveIdle(u term.Use) {
+	if l.noteSites(u); l.options.Explains {
 		l.result.Idle = append(l.result.Idle, u)
 	}
+}
+
+// addBare takes the sinks with an argument whose name shows its kind, or is that of one that the package escapes.
+func (l *ledger) addBare() {
+	escaped := l.escapedArguments()
+	isTelling := func(t *term.Term) bool {
+		return t.IsArgument() && (escaped[t.Str] || kind.OfParameter(t.Str) != kind.Unknown)
+	}
+	for _, u := range l.bare {
+		if u.Text.Contains(isTelling) {
+			l.result.Uses = append(l.result.Uses, u)
+		} else {
+			l.leaveIdle(u)
+		}
+	}
+}
+
+// escapedArguments returns the names of the arguments that stand in a text with an escaper.
+func (l *ledger) escapedArguments() map[string]bool {
+	names := map[string]bool{}
+	for _, u := range l.result.Uses {
+		u.Text.Walk(func(t *term.Term) bool {
+			if t.IsArgument() {
+				names[t.Str] = true
+			}
+			return u.Text.Has(term.HasEscape)
+		})
+	}
+	return names
 }
 
 // isJudgeable reports whether a rule could object to a use. Most cannot, and need not be expanded.

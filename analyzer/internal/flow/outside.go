@@ -8,6 +8,7 @@ import (
 	"golang.org/x/tools/go/ssa"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
 	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
@@ -58,6 +59,8 @@ func (o outside) arguments(fn *ssa.Function) []*term.Term {
 			args[i] = term.NewSource(slot.State, slot.Place, &term.Site{Symbol: symbol.Phrase("parameter " + param.Name()), Pos: param.Pos()}, uint64(i))
 		} else if key := o.in.solver.fields.typeKey(param.Type()); key != "" {
 			args[i] = term.NewChoice(term.NewUnknown(param.Name(), uint64(i)), term.NewShared(key))
+		} else if gotype.IsString(param.Type()) && o.in.code.IsOnlyExported(fn.Object()) {
+			args[i] = term.NewArgument(param.Name(), fn.Name(), i)
 		}
 	}
 	return args

@@ -21,7 +21,7 @@ type solver struct {
 }
 
 func newSolver(ledger *ledger, fields *fields) *solver {
-	return &solver{ledger: ledger, fields: fields, pages: page.Library{}, seen: map[uint64]bool{}, released: map[uint64]bool{}}
+	return &solver{ledger: ledger, fields: fields, pages: page.NewLibrary(ledger.result.Templates), seen: map[uint64]bool{}, released: map[uint64]bool{}}
 }
 
 // conclude takes a use that mentions no parameter, in the function at fn.
@@ -35,7 +35,7 @@ func (s *solver) conclude(u term.Use, fn token.Pos) {
 	case u.Text.Size() > maxWalked:
 		s.ledger.result.Incomplete = true
 	case u.Kind == term.Store:
-		s.fields.stores[u.Key] = append(s.fields.stores[u.Key], u.Text)
+		s.fields.stores[u.Key] = append(s.fields.stores[u.Key], term.WithoutArguments(u.Text))
 	case u.Text.Has(term.HasShared):
 		s.pending = append(s.pending, u)
 	case u.Kind.IsFollowed():

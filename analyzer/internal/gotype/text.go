@@ -136,7 +136,7 @@ func IsShareable(t types.Type) bool {
 func CanReachText(t types.Type) bool { return canReachText(t, map[types.Type]bool{}) }
 
 func canReachText(t types.Type, seen map[types.Type]bool) bool {
-	if IsText(t) || IsTime(t) {
+	if IsText(t) || IsTime(t) || Is(t, "embed", "FS") {
 		return true
 	}
 	if seen[t] || !MayHoldText(t) {

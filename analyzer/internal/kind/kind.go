@@ -3,6 +3,7 @@ package kind
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/word"
@@ -20,7 +21,9 @@ type Row struct {
 
 	From  []string  // the functions that return it, and the variables that are its encoding, each as import/path.Name or import/path.Type.Name
 	Keys  word.List // the keys under which a query or form holds it
-	Words word.List // the last words by which a name shows it.
+	Words word.List // the last words by which a name shows it
+
+	Parameters word.List // the whole names by which a parameter shows it
 }
 
 // AnyByte is what text holds that nothing restricts.
@@ -38,7 +41,9 @@ var table = []Row{
 	{Name: "a file name", Holds: AnyByte, Witnesses: []string{"take #2.txt", "50% off.txt"}, From: []string{
 		"io/fs.DirEntry.Name", "io/fs.FileInfo.Name", "mime/multipart.Part.FileName", "path/filepath.Abs", "path/filepath.EvalSymlinks", "path/filepath.Rel",
 		"os.Getwd", "os.Executable", "os.Readlink", "os.UserHomeDir", "os.UserConfigDir", "os.UserCacheDir",
-	}, Keys: word.Of("file filename filepath path")},
+	}, Keys: word.Of("file filename filepath path"), Parameters: word.Of(
+		"path filepath filename frompath topath oldpath newpath srcpath dstpath sourcepath destpath remotepath localpath dirpath folderpath")},
+	{Name: "an object key", Holds: AnyByte, Witnesses: []string{"take #2.txt", "50% off.txt"}, Parameters: word.Of("object objectkey objectname objectpath blobname")},
 	{Name: "search text", Holds: AnyByte, Witnesses: []string{"salt & pepper"}, Keys: word.Of("q search query filter keyword term")},
 	{Name: "a time zone", Holds: "/", Witnesses: []string{"Europe/Paris"}, Keys: word.Of("loc time_zone")},
 	{Name: "free text", Holds: AnyByte, Witnesses: []string{"2+2", "a#b"}},
@@ -112,6 +117,17 @@ func OfName(name string) Kind {
 	last := func(n int) string { return strings.Join(words[max(len(words)-n, 0):], "") }
 	for k := range All() {
 		if k.Row().Words.Has(last(1)) || k.Row().Words.Has(last(2)) {
+			return k
+		}
+	}
+	return Unknown
+}
+
+// OfParameter returns the kind that the whole name of a parameter shows its value to be.
+func OfParameter(name string) Kind {
+	name = strings.ToLower(strings.ReplaceAll(name, "_", ""))
+	for k := range All() {
+		if slices.Contains(k.Row().Parameters, name) {
 			return k
 		}
 	}

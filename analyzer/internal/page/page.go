@@ -5,15 +5,13 @@ package page
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
 	"strings"
 	"text/template/parse"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
+	"github.com/urlencvet/urlencvet/internal/embedded"
 )
 
 // The parts of that record.
@@ -22,8 +20,8 @@ const (
 	funcsPart   = "funcs"
 )
 
-// filesMark begins a source that stands for the files that match a pattern.
-const filesMark = "\x02"
+// folderMark stands on both sides of a folder, in a text that names embedded files. Their pattern follows.
+const folderMark = "\x02"
 
 // WithSource returns a template after it has parsed some text.
 func WithSource(template, source *term.Term) *term.Term {
@@ -33,28 +31,25 @@ func WithSource(template, source *term.Term) *term.Term {
 // WithFuncs returns a template that has a map of functions.
 func WithFuncs(template, funcs *term.Term) *term.Term { return term.With(template, funcsPart, funcs) }
 
-// Files returns the source that stands for some embedded files. It holds a hash of them, so that a fact changes when they do.
-func Files(pattern string) *term.Term {
-	hash := sha256.New()
-	for _, file := range read(pattern) {
-		fmt.Fprintf(hash, "%d %s", len(file.text), file.text)
-	}
-	return term.NewConst(fmt.Sprintf("%s%.8x %s", filesMark, hash.Sum(nil), pattern))
+// Folder returns what stands for an embed.FS of the package in a folder.
+func Folder(name string) *term.Term { return term.NewConst(folderMark + name + folderMark + ".") }
+
+// Within returns what stands for the files, or the folder, that a pattern names in such a folder.
+func Within(folder, pattern *term.Term) *term.Term {
+	return term.NewConcat(folder, term.NewConst("/"), pattern)
 }
 
-type source struct{ name, text string }
-
-func read(pattern string) (files []source) {
-	names, _ := filepath.Glob(pattern) // the go command has checked both the pattern and the files
-	for _, name := range names {
-		text, _ := os.ReadFile(name)
-		files = append(files, source{filepath.Base(name), string(text)})
-	}
-	return files
-}
+// IsEmbedded reports whether t is seen to stand for embedded files.
+func IsEmbedded(t *term.Term) bool { return strings.HasPrefix(t.Prefix(), folderMark) }
 
 // A Library parses each source once.
-type Library map[string]*set
+type Library struct {
+	sets  map[string]*set
+	reads embedded.Reads
+}
+
+// NewLibrary returns one that notes the files that it reads.
+func NewLibrary(reads embedded.Reads) Library { return Library{map[string]*set{}, reads} }
 
 // A set is the templates that some source defines.
 type set struct {
@@ -62,22 +57,30 @@ type set struct {
 	trees map[string]*parse.Tree
 }
 
-func (l Library) parsed(text string) *set {
-	if l[text] != nil {
-		return l[text]
+func (l Library) parsed(source string) *set {
+	if l.sets[source] != nil {
+		return l.sets[source]
 	}
-	s, files := &set{trees: map[string]*parse.Tree{}}, []source{{"template", text}}
-	if strings.HasPrefix(text, filesMark) {
-		_, pattern, _ := strings.Cut(text, " ")
-		files = read(pattern)
+	s := &set{trees: map[string]*parse.Tree{}}
+	for _, file := range l.files(source) {
+		tree := parse.New(file.Name)
+		tree.Mode, s.first = parse.SkipFuncCheck, cmp.Or(s.first, file.Name)
+		_, _ = tree.Parse(file.Text, "", "", s.trees) // one that does not parse writes no link
 	}
-	for _, file := range files {
-		tree := parse.New(file.name)
-		tree.Mode, s.first = parse.SkipFuncCheck, cmp.Or(s.first, file.name)
-		_, _ = tree.Parse(file.text, "", "", s.trees) // one that does not parse writes no link
-	}
-	l[text] = s
+	l.sets[source] = s
 	return s
+}
+
+func (l Library) files(source string) []embedded.File {
+	name, isEmbedded := strings.CutPrefix(source, folderMark)
+	if !isEmbedded {
+		return []embedded.File{{Name: "template", Text: source}}
+	}
+	var glob embedded.Glob
+	glob.Folder, glob.Pattern, _ = strings.Cut(name, folderMark)
+	files := glob.Read()
+	l.reads[glob] = embedded.DigestOf(files)
+	return files
 }
 
 // Links returns a sink for each link that the use of the kind Execute writes. Its text lists the template, the name in it, and the data.
@@ -87,11 +90,14 @@ func (l Library) Links(execute term.Use) []term.Use {
 		return nil
 	}
 	w := walker{execute: execute, trees: map[string]*parse.Tree{}, funcs: term.Get(operands[0], funcsPart, nil)}
-	name := operands[1].Str
+	name, isKnown := variant.ConstantOf(operands[1])
+	if !isKnown {
+		return nil
+	}
 	term.Get(term.Get(operands[0], sourcesPart, nil), term.AnyElement, nil).MapOptions(func(text *term.Term) *term.Term {
-		if text.Form == term.Const {
-			maps.Copy(w.trees, l.parsed(text.Str).trees)
-			name = cmp.Or(name, l.parsed(text.Str).first)
+		if source, ok := variant.ConstantOf(text); ok {
+			maps.Copy(w.trees, l.parsed(source).trees)
+			name = cmp.Or(name, l.parsed(source).first)
 		}
 		return text
 	})

@@ -28,5 +28,7 @@ func MayBeShownBy(literal string) bool {
 	showsParameter := func(row Row) bool {
 		return row.Parameter != "" && !row.TakesBare && strings.Contains(strings.ToLower(literal), row.Parameter)
 	}
-	return strings.Contains(literal, "://") || BeginsLocalURL(UpTo(literal, "%")) || strings.Contains(literal, "?") || strings.Contains(literal, "=") && slices.ContainsFunc(table, showsParameter)
+	showsURL := strings.Contains(literal, "://") || BeginsLocalURL(UpTo(literal, "%")) || strings.Contains(literal, "?")
+	opensLink := slices.ContainsFunc(linkOpeners, func(opener string) bool { return strings.Contains(literal, opener) })
+	return showsURL || opensLink || strings.Contains(literal, "=") && slices.ContainsFunc(table, showsParameter)
 }

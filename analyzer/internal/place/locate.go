@@ -22,6 +22,7 @@ type Spot struct {
 
 	Scheme    string // in lower case, or HoleMark if it is not constant
 	Preceding string // the skeleton of the same path, query or authority before the hole
+	IsLink    bool   // markup shows the text to be a link
 	Relative  bool   // it may be in the first segment of a relative reference
 }
 
@@ -73,16 +74,24 @@ func inAnyText(before, after string) Spot {
 	if at := strings.Index(word, "://"); at >= 0 && !strings.ContainsAny(word[:at], "/?") {
 		return inReference(word[schemeStart(word[:at]):], after, false)
 	}
-	if start > 0 && !isLinkAttribute(before[:start]) && opaqueScheme(word) == "" {
+	if beginsLink(before[:start]) {
+		spot := inReference(word, after, false)
+		spot.IsLink = true
+		return spot
+	}
+	if start > 0 && opaqueScheme(word) == "" {
 		return Spot{}
 	}
 	return inReference(word, after, false)
 }
 
-func isLinkAttribute(before string) bool {
-	return slices.ContainsFunc([]string{`href="`, `src="`, `action="`}, func(name string) bool {
-		return strings.HasSuffix(before, name)
-	})
+// linkOpeners are the markup after which a link begins: attributes of HTML, and WebDAV's element.
+var linkOpeners = []string{`href="`, `src="`, `action="`, `<href>`, `:href>`}
+
+func beginsLink(before string) bool {
+	tag := before[max(strings.LastIndexByte(before, '<'), 0):]
+	isOpener := func(opener string) bool { return strings.HasSuffix(before, opener) }
+	return slices.ContainsFunc(linkOpeners, isOpener) && !strings.HasPrefix(tag, "</")
 }
 
 // schemeStart returns where the scheme begins that s ends with.

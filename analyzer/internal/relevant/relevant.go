@@ -22,8 +22,9 @@ type Selection struct {
 	built []*decl
 
 	entries   map[types.Object]bool // functions that have callers which are left out
-	shareable map[*types.Var]bool   // fields and variables whose stores are gathered
-	unseen    map[*types.Var]bool   // those that code which is left out stores to
+	mentioned map[types.Object][]*decl
+	shareable map[*types.Var]bool // fields and variables whose stores are gathered
+	unseen    map[*types.Var]bool // those that code which is left out stores to
 
 	// TooLarge are the declarations that call an escaper, but were left out for their size.
 	TooLarge []ast.Node
@@ -34,7 +35,9 @@ func Select(pass *analysis.Pass, apis *api.Registry, routes bool) *Selection {
 	s := &Selection{pass: pass, entries: map[types.Object]bool{}, shareable: map[*types.Var]bool{}, unseen: map[*types.Var]bool{}}
 	s.decls = listDecls(pass)
 	s.index = indexDecls(s.decls)
-	newGraph(s, apis, routes).spread()
+	g := newGraph(s, apis, routes)
+	g.spread()
+	s.mentioned = g.mentioned
 	for _, d := range s.decls {
 		if d.level != 0 && !d.inspect(pass.TypesInfo).tooLarge {
 			s.built = append(s.built, d)
@@ -66,6 +69,11 @@ func (s *Selection) IsEmpty() bool { return len(s.built) == 0 }
 
 // IsCalledUnseen reports whether code that is left out mentions a function.
 func (s *Selection) IsCalledUnseen(fn types.Object) bool { return s.entries[fn] }
+
+// IsOnlyExported reports whether fn is an exported function that nothing in its package but a test mentions.
+func (s *Selection) IsOnlyExported(fn types.Object) bool {
+	return fn != nil && fn.Exported() && !slices.ContainsFunc(s.mentioned[fn], func(d *decl) bool { return !d.inTest })
+}
 
 // IsShared reports whether the stores to a field or variable are gathered.
 func (s *Selection) IsShared(v *types.Var) bool { return s.shareable[v] }

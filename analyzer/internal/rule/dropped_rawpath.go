@@ -12,7 +12,7 @@ var droppedRawPath = &Rule{
 	Doc{
 		ID:      excuse.DroppedRawPath,
 		Default: true,
-		Summary: "The decoded path of a request is passed on in another request.",
+		Summary: "The decoded path of a request is passed on in another request, or to a reverse proxy.",
 		Why:     "`URL.Path` cannot tell `%2F` from `/`. Without `RawPath` the next server gets one more segment than this one did.",
 		Bad: `func relay(r *http.Request) (*http.Response, error) {
 	target := url.URL{Scheme: "http", Host: "origin.example", Path: r.URL.Path}

@@ -18,6 +18,8 @@ type finding struct {
 	what, proof, advice string
 	relation            string // of what to other, if not "reaches"
 
+	doubt int // see [outcome.Finding]
+
 	at    token.Pos // where to report, if not at site
 	cause token.Pos // other code that is blamed only once, if any
 

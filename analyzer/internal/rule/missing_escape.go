@@ -26,7 +26,8 @@ var missingEscape = &Rule{
 			"and a file name or text from a request may hold anything. The receiver ends the value there, or reads another. " +
 			"A value of unknown origin is reported if it follows `file:` or `sqlite:` under a name such as `path`, passes `filepath.Base`, " +
 			"stands under a key such as `q`, `email`, `password`, `ref` or `path`, has only its spaces replaced in a query, " +
-			"or is named as a branch or a file and is bare beside a value that is escaped.",
+			"or is named as a branch or a file and is bare beside a value that is escaped. " +
+			"So is a parameter that no caller in its package sets, if its whole name is like `filePath` or `objectKey`, or another function of the file escapes one of that name.",
 		Bad: `func moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/search?q="+r.FormValue("q"), http.StatusFound)
 }`,

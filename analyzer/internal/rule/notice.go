@@ -36,6 +36,6 @@ func (r *Reporter) Notify(tooLarge []ast.Node) {
 func (r *Reporter) notice(n ast.Node, category, message string) {
 	if r.isReportable(n.Pos()) {
 		d := analysis.Diagnostic{Pos: n.Pos(), Category: category, Message: fmt.Sprintf("%s (%s)", message, category)}
-		r.emit(d, outcome.Remedy{NoFix: "only you know what the code is meant to say"})
+		r.emit(outcome.Finding{Diagnostic: d, Remedy: outcome.Remedy{NoFix: "only you know what the code is meant to say"}})
 	}
 }

@@ -90,7 +90,7 @@ func (r *Reporter) report() {
 			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: f.joint() + " " + f.other.String()}}
 		}
 		r.Messages[f.at] = d.Message
-		r.emit(d, remedy)
+		r.emit(outcome.Finding{Diagnostic: d, Remedy: remedy, Doubt: f.doubt})
 	}
 }
 
@@ -110,13 +110,13 @@ func (r *Reporter) changeFor(f *fault) *fix.Change {
 	return change
 }
 
-// emit reports a diagnostic, with its fix if drivers may apply that.
-func (r *Reporter) emit(d analysis.Diagnostic, remedy outcome.Remedy) {
-	if remedy.Fix != nil && (remedy.Assumes == "" || r.options.UnsafeFixes) {
-		d.SuggestedFixes = []analysis.SuggestedFix{*remedy.Fix}
+// emit reports a finding, with its fix if drivers may apply that.
+func (r *Reporter) emit(f outcome.Finding) {
+	if f.Fix != nil && (f.Assumes == "" || r.options.UnsafeFixes) {
+		f.SuggestedFixes = []analysis.SuggestedFix{*f.Fix}
 	}
-	r.pass.Report(d)
-	r.Findings = append(r.Findings, outcome.Finding{Diagnostic: d, Remedy: remedy})
+	r.pass.Report(f.Diagnostic)
+	r.Findings = append(r.Findings, f)
 }
 
 func (f fault) joint() string { return cmp.Or(f.relation, "reaches") }

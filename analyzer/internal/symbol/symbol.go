@@ -36,6 +36,9 @@ var (
 	JoinPath     = netURL("JoinPath")
 	Values       = netURL("Values")
 	ValuesEncode = netURL("Values.Encode")
+
+	ProxyDirector = New("net/http/httputil", "httputil", "ReverseProxy.Director")
+	ProxyRewrite  = New("net/http/httputil", "httputil", "ReverseProxy.Rewrite")
 )
 
 // IsZero reports whether s is no symbol.

@@ -193,3 +193,13 @@ func (s *Summary) Resolve(lookup func(key string) *Term) *Summary {
 
 // Unbound returns t with each parameter taken to be unknown.
 func Unbound(t *Term) *Term { return Bind(&Summary{}, nil, token.NoPos).Apply(t) }
+
+// WithoutArguments returns t with each argument as just a value, for code that gets it from a field and not as a parameter.
+func WithoutArguments(t *Term) *Term {
+	return rewrite(t, HasLocal, func(t *Term) *Term {
+		if t.IsArgument() {
+			return NewUnknown(t.Str, uint64(t.Int))
+		}
+		return nil
+	})
+}

@@ -29,6 +29,17 @@ func NewUnknown(name string, identity uint64) *Term {
 	return seal(Term{Form: Unknown, Str: name, Int: int(identity)})
 }
 
+// NewArgument returns what is passed for a parameter that no caller in sight says more about.
+func NewArgument(name, function string, index int) *Term {
+	return seal(Term{Form: Unknown, Op: Argument, Str: name, Names: []string{function}, Int: index})
+}
+
+// Function returns the name of the function whose argument t is.
+func (t *Term) Function() string { return t.Names[0] }
+
+// IsArgument reports whether t is such a value.
+func (t *Term) IsArgument() bool { return t.Op == Argument }
+
 // NewConst returns a constant text.
 func NewConst(s string) *Term { return NewConstAt(s, nil) }
 

@@ -32,6 +32,7 @@ const (
 	IsType    // a Test of whether an interface holds a string type of that name
 	IsForm    // a Test of whether a content type is that of a form
 	Requested // a Source in the URL of a request, which anyone may have sent
+	Argument  // an Unknown that only callers out of sight give a parameter
 	Tagged    // a Source in a field, whose state only its tag shows
 	Local     // a Source whose state holds only in this package
 	Lenient   // an Escape that leaves literals and escaped text alone

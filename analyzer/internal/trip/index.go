@@ -32,6 +32,7 @@ func NewIndex(uses, asides []term.Use, others term.SiteUses, fset *token.FileSet
 		x.add(&uses[i])
 	}
 	markRestsOfURLs(x.Trips)
+	markSiblings(x.Trips, fset)
 	return x
 }
 

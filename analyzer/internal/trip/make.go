@@ -3,6 +3,7 @@ package trip
 import (
 	"slices"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
@@ -53,10 +54,15 @@ func (t *Trip) locate(start place.Place) {
 	switch {
 	case t.Place == place.FirstSegment && t.IsFetched(): // http.Get(base + "/a"), where the base is only not seen
 		t.Place = place.Path
+	case t.IsLink && t.Place == "" && t.Preceding == "" && t.isOneName(): // `<a href="` + entry.Name() + `">`
+		t.Place = place.Path
 	case t.Place == place.LibpqPassword && t.IsReadByNetURL():
 		t.Place = place.Password
 	}
 }
+
+// isOneName reports whether the piece is seen to be no URL of its own.
+func (t *Trip) isOneName() bool { return t.Root.Kind == kind.File || isEscapedValue(t.Piece) }
 
 // formatOf returns the format of a Format.
 func formatOf(t *term.Term) *term.Term {

@@ -19,7 +19,8 @@ var (
 
 // IsFetched reports whether the text is a URL that net/http requests, and so cannot be relative.
 func (t *Trip) IsFetched() bool {
-	return t.Use.Place == place.URL && t.Sink().Path() == "net/http" && !t.IsRedirect() && !t.IsInHeader()
+	isHTTP := t.Sink().Path() == "net/http" || t.Sink().Path() == "net/http/httputil"
+	return t.Use.Place == place.URL && isHTTP && !t.IsRedirect() && !t.IsInHeader()
 }
 
 // IsRedirect reports whether the text is where a client is sent.

@@ -21,13 +21,16 @@ type Trip struct {
 	Use           *term.Use
 	Before, After string // the skeleton around the piece
 
-	Layers          []Layer // the escapes that the receiver has to undo, innermost first
-	IsBesideEscaped bool    // the code escapes another value of the same text
-	Carried         bool    // the text around it is itself a value in another URL
+	Layers          []Layer   // the escapes that the receiver has to undo, innermost first
+	IsBesideEscaped bool      // the code escapes another value of the same text
+	EscapedBy       term.Site // the escaper that another function of the file gives a parameter of the same name
+	Carried         bool      // the text around it is itself a value in another URL
 }
 
 // IsCertain reports whether the text is beyond doubt a URL, or part of one.
-func (t *Trip) IsCertain() bool { return t.Use.Kind == term.Sink && !t.Carried || t.Scheme != "" }
+func (t *Trip) IsCertain() bool {
+	return t.Use.Kind == term.Sink && !t.Carried || t.Scheme != "" || t.IsLink
+}
 
 // Sites returns the sites that the piece came from and passed.
 func (t *Trip) Sites() (sites []term.Site) {

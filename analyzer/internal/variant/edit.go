@@ -15,7 +15,7 @@ func expandEdit(t *term.Term) []Variant {
 		return Expand(t.Args[0].MapOptions(character))
 	}
 	step := stepOf(t)
-	if operand, ok := constantOf(t.Args[1]); ok {
+	if operand, ok := ConstantOf(t.Args[1]); ok {
 		step.Operand = operand
 	}
 	return flatMap(Expand(t.Args[0]), func(v Variant) []Variant {
@@ -119,8 +119,8 @@ func expandReplace(t *term.Term) []Variant {
 	}
 	var fills [][2]*term.Term
 	for pair := range slices.Chunk(pairs, 2) {
-		from, fromKnown := constantOf(pair[0])
-		to, toKnown := constantOf(pair[1])
+		from, fromKnown := ConstantOf(pair[0])
+		to, toKnown := ConstantOf(pair[1])
 		if t.Op == term.Pattern {
 			if from, fromKnown = literalPattern(from); !fromKnown || !toKnown {
 				return Expand(term.Anything)
@@ -170,7 +170,7 @@ func isEscaper(pairs []string) bool {
 // fill puts a value in place of each placeholder of a template.
 func (v Variant) fill(placeholder, value *term.Term) []Variant {
 	v.guards = nil
-	mark, known := constantOf(placeholder)
+	mark, known := ConstantOf(placeholder)
 	if !known || mark == "" {
 		return append([]Variant{v.then(Step{Form: term.Edit, Op: term.Checked})}, Expand(term.NewConcat(term.Gap, value, term.Gap))...)
 	}

@@ -74,8 +74,8 @@ func stepOf(t *term.Term) Step {
 	return step
 }
 
-// constantOf returns the one text that t can be.
-func constantOf(t *term.Term) (string, bool) {
+// ConstantOf returns the one text that t can be.
+func ConstantOf(t *term.Term) (string, bool) {
 	if variants := Expand(t); len(variants) == 1 {
 		return variants[0].constant()
 	}
@@ -212,7 +212,7 @@ func separated(list *term.Term) *term.Term {
 
 // timeText returns the text of a Time, by an example east of Greenwich unless it is in UTC.
 func timeText(t *term.Term) *term.Term {
-	layout, ok := constantOf(t.Args[1])
+	layout, ok := ConstantOf(t.Args[1])
 	if !ok {
 		return term.Anything
 	}

@@ -49,9 +49,10 @@ func (n *node) analyze() (e *entry) {
 	if err != nil {
 		return n.skipped(problems, err.Error())
 	}
-	e = &entry{Facts: x.exported, Reads: x.reads(), Problems: problems}
+	out := result.(*outcome.Package)
+	e = &entry{Facts: x.exported, Reads: x.reads(), Templates: out.Templates, Problems: problems}
 	if isOwn(n.Package) {
-		e.Findings, e.Explanations = reporter{n.g.fset, n.Dir, c.sources}.report(result.(*outcome.Package))
+		e.Findings, e.Explanations = reporter{n.g.fset, n.Dir, c.sources}.report(out)
 	}
 	return e
 }

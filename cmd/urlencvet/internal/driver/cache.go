@@ -9,6 +9,7 @@ import (
 	"github.com/rogpeppe/go-internal/cache"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
+	"github.com/urlencvet/urlencvet/internal/embedded"
 )
 
 // A Cache keeps results between runs. Nothing that goes wrong with it is an error: the result is worked out again.
@@ -54,6 +55,7 @@ type entry struct {
 	Explanations []finding.Explanation
 	Facts        facts
 	Reads        []read // sorted
+	Templates    embedded.Reads
 	Problems     []string
 	Skipped      bool // it could not be analysed, and so nor can its importers
 }
@@ -82,7 +84,7 @@ func (n *node) cachedOrAnalysed() *entry {
 		return n.analyze()
 	}
 	k := n.resultKey()
-	if e := n.g.Cache.get(k); e != nil && n.g.stillHold(e.Reads) {
+	if e := n.g.Cache.get(k); e != nil && n.g.stillHold(e.Reads) && e.Templates.StillHold() {
 		return e
 	}
 	// A problem may pass with no edit: a file becomes readable, or a C compiler is installed.

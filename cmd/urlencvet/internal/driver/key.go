@@ -24,7 +24,7 @@ func (n *node) read() sources {
 		return nil
 	}
 	all := sources{}
-	for _, name := range slices.Concat(n.GoFiles, n.IgnoredFiles, n.siblings(), n.templates()) {
+	for _, name := range slices.Concat(n.GoFiles, n.IgnoredFiles, n.siblings()) {
 		if content, err := n.g.overlay.readFile(name); err == nil { // the analysis reports the error
 			all[name] = content
 		}
@@ -45,14 +45,6 @@ func (n *node) siblings() []string {
 		}
 	}
 	return names
-}
-
-// templates returns the embedded files, if any may be one.
-func (n *node) templates() []string {
-	if n.Imports["html/template"] == nil && n.Imports["text/template"] == nil {
-		return nil
-	}
-	return n.EmbedFiles
 }
 
 func (n *node) readFile(name string) ([]byte, error) {

@@ -33,7 +33,7 @@ func (r reporter) report(result *outcome.Package) (findings []finding.Finding, e
 }
 
 func (r reporter) finding(d outcome.Finding) finding.Finding {
-	f := finding.Finding{Rule: d.Category, Message: d.Message, Location: r.locate(d.Pos, d.End), NoFix: d.NoFix}
+	f := finding.Finding{Rule: d.Category, Message: d.Message, Location: r.locate(d.Pos, d.End), NoFix: d.NoFix, Doubt: d.Doubt}
 	if len(d.Related) > 0 {
 		other := d.Related[0]
 		f.Related = &finding.Related{Message: other.Message, Location: r.locate(other.Pos, other.End)}

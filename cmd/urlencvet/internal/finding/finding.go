@@ -17,6 +17,7 @@ type Finding struct {
 	Related *Related `json:"related,omitempty"`
 	Fix     *Fix     `json:"fix,omitempty"`
 	NoFix   string   `json:"noFix,omitempty"` // why there is none
+	Doubt   int      `json:"-"`               // see [outcome.Finding]
 }
 
 // HasFix reports whether the finding has a fix that may be applied.
@@ -80,14 +81,14 @@ func Digest(content []byte) string {
 	return fmt.Sprintf("%x", sha256.Sum256(content))
 }
 
-// Sort orders findings by place and removes repeats.
+// Sort orders findings by place, those of an audit last and by their doubt, and removes repeats.
 func Sort(findings []Finding) []Finding {
 	slices.SortFunc(findings, compare)
 	return slices.CompactFunc(findings, func(a, b Finding) bool { return compare(a, b) == 0 })
 }
 
 func compare(a, b Finding) int {
-	return cmp.Or(a.Location.Compare(b.Location), cmp.Compare(a.Message, b.Message))
+	return cmp.Or(cmp.Compare(a.Doubt, b.Doubt), a.Location.Compare(b.Location), cmp.Compare(a.Message, b.Message))
 }
 
 // Compare orders locations by where they start.
