@@ -34,3 +34,21 @@ func BenchmarkComponentDecode(b *testing.B) {
 		pctbench.Each(func(s string) { sink, _ = pct.Component.Decode(s) }),
 		pctbench.Each(func(s string) { sink, _ = url.PathUnescape(s) }))
 }
+
+func BenchmarkPathEncode(b *testing.B) {
+	pctbench.Compare(b, pctbench.Plain(),
+		pctbench.Each(func(s string) { sink = pct.Path.Encode(s) }),
+		pctbench.Each(func(s string) { sink = (&url.URL{Path: s}).EscapedPath() }))
+}
+
+func BenchmarkPathDecode(b *testing.B) {
+	workloads := pctbench.Plain()
+	for _, w := range workloads {
+		for i, text := range w.Texts {
+			w.Texts[i] = pct.Path.Encode(text)
+		}
+	}
+	pctbench.Compare(b, workloads,
+		pctbench.Each(func(s string) { sink, _ = pct.Path.Decode(s) }),
+		pctbench.Each(func(s string) { sink, _ = url.PathUnescape(s) }))
+}

@@ -64,7 +64,9 @@ var decoders = func() (all [len(keptSets)]decoder) {
 			d.high[digit], d.low[digit] = value<<4, value
 		}
 	}
-	all[Component], all[URL], all[Form] = d, d, d
+	for m := range all {
+		all[m] = d
+	}
 	all[Form].literal['+'] = ' '
 	for b := range reserved.All() {
 		all[URL].leftEscaped[b] = true

@@ -8,13 +8,19 @@ import (
 )
 
 func Example() {
-	for _, mode := range []pct.Mode{pct.Component, pct.URL, pct.Form} {
+	for _, mode := range []pct.Mode{pct.Component, pct.URL, pct.Form, pct.Path} {
 		fmt.Printf("%-9s %s\n", mode, mode.Encode("/C# + 가"))
 	}
 	// Output:
 	// component %2FC%23%20%2B%20%EA%B0%80
 	// url       /C#%20+%20%EA%B0%80
 	// form      %2FC%23+%2B+%EA%B0%80
+	// path      /C%23%20%2B%20%EA%B0%80
+}
+
+func ExampleMode_Encode_path() {
+	fmt.Println("https://example.com/" + pct.Path.Encode("docs/C# notes?.txt"))
+	// Output: https://example.com/docs/C%23%20notes%3F.txt
 }
 
 func ExampleMode_Encode_twice() {
@@ -27,7 +33,7 @@ func ExampleMode_Encode_twice() {
 }
 
 func ExampleMode_Decode() {
-	for _, mode := range []pct.Mode{pct.Component, pct.URL, pct.Form} {
+	for _, mode := range []pct.Mode{pct.Component, pct.URL, pct.Form, pct.Path} {
 		text, err := mode.Decode("a+b%20c%2F%ea%b0%80")
 		fmt.Printf("%-9s %q %v\n", mode, text, err)
 	}
@@ -35,6 +41,7 @@ func ExampleMode_Decode() {
 	// component "a+b c/가" <nil>
 	// url       "a+b c%2F가" <nil>
 	// form      "a b c/가" <nil>
+	// path      "a+b c/가" <nil>
 }
 
 func ExampleMode_AppendEncode() {
@@ -73,9 +80,9 @@ func ExampleDecodeError() {
 }
 
 func ExampleSet_Encode() {
-	path := pct.Component.Kept().Union(pct.SetOf("/"))
-	fmt.Println(path.Encode("docs/C# notes.txt"))
-	// Output: docs/C%23%20notes.txt
+	list := pct.Component.Kept().Union(pct.SetOf(","))
+	fmt.Println(list.Encode("C#,Go,R&D"))
+	// Output: C%23,Go,R%26D
 }
 
 func ExampleSet_All() {

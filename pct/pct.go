@@ -4,7 +4,8 @@
 // the same one:
 //
 //	pct.Component.Encode("a b/c") // a%20b%2Fc
-//	pct.URL.Encode("a b/c")       // a%20b/c
+//	pct.Path.Encode("a b/c?")     // a%20b/c%3F
+//	pct.URL.Encode("a b/c?")      // a%20b/c?
 //	pct.Form.Encode("a b/c")      // a+b%2Fc
 //
 // Text is UTF-8. Escapes are written in upper case and read in either case.
@@ -17,7 +18,7 @@ package pct
 
 import "strconv"
 
-// A Mode is one of the three ways to percent-encode text.
+// A Mode is one of the ways to percent-encode text.
 // Encoding or decoding with a value other than the constants below panics.
 type Mode uint8
 
@@ -36,6 +37,12 @@ const (
 	// defines it. It keeps letters, digits and *-._, and writes a space as +
 	// and a plus as %2B. Its decoder reads both + and %20 as a space.
 	Form
+
+	// Path is for a path of several segments, such as a file name or an object
+	// key. It is Component, but keeps /. It also decodes as Component does: a
+	// plus stays, and %2F becomes /. Where a segment may hold a slash of its
+	// own, split the path first.
+	Path
 )
 
 var (
@@ -47,6 +54,7 @@ var (
 		Component: unreserved,
 		URL:       unreserved.Union(reserved),
 		Form:      alphanumeric.Union(SetOf("*-._")),
+		Path:      unreserved.Union(SetOf("/")),
 	}
 )
 
@@ -54,7 +62,7 @@ var (
 // The space, which Form turns into +, is never among them.
 func (m Mode) Kept() Set { return keptSets[m] }
 
-// String returns "component", "url" or "form".
+// String returns "component", "url", "form" or "path".
 func (m Mode) String() string {
 	switch m {
 	case Component:
@@ -63,6 +71,8 @@ func (m Mode) String() string {
 		return "url"
 	case Form:
 		return "form"
+	case Path:
+		return "path"
 	}
 	return "Mode(" + strconv.Itoa(int(m)) + ")"
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/urlencvet/urlencvet/pct"
 )
 
-var modes = []pct.Mode{pct.Component, pct.URL, pct.Form}
+var modes = []pct.Mode{pct.Component, pct.URL, pct.Form, pct.Path}
 
 func TestKept(t *testing.T) {
 	const alphanumeric = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -18,6 +18,7 @@ func TestKept(t *testing.T) {
 		pct.Component: "-._~",
 		pct.URL:       "-._~:/?#[]@!$&'()*+,;=",
 		pct.Form:      "*-._",
+		pct.Path:      "-._~/",
 	} {
 		if mode.Kept() != pct.SetOf(alphanumeric+punctuation) {
 			t.Errorf("%v keeps %q", mode, slices.Collect(mode.Kept().All()))
@@ -26,8 +27,15 @@ func TestKept(t *testing.T) {
 }
 
 func TestModeString(t *testing.T) {
-	if got, want := fmt.Sprint(modes, pct.Mode(7)), "[component url form] Mode(7)"; got != want {
+	if got, want := fmt.Sprint(modes, pct.Mode(7)), "[component url form path] Mode(7)"; got != want {
 		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+// Callers may have stored the numbers.
+func TestModeNumbers(t *testing.T) {
+	if got, want := fmt.Sprintf("%d", modes), "[0 1 2 3]"; got != want {
+		t.Errorf("%v are %s, want %s", modes, got, want)
 	}
 }
 

@@ -63,6 +63,7 @@ func checkEncode(t *testing.T, text string) {
 		pct.Component: component,
 		pct.URL:       reservedEscape.ReplaceAllStringFunc(component, func(s string) string { s, _ = url.PathUnescape(s); return s }),
 		pct.Form:      strings.ReplaceAll(strings.ReplaceAll(query, "%2A", "*"), "~", "%7E"),
+		pct.Path:      strings.ReplaceAll(component, "%2F", "/"),
 	} {
 		if got := mode.Encode(text); got != want {
 			t.Fatalf("%v.Encode(%q) = %q, want %q", mode, text, got, want)

@@ -90,13 +90,13 @@ func (c command) parse(args []string) ([]string, error) {
 }
 
 func (c command) setMode(name string) error {
-	for _, mode := range []pct.Mode{pct.Component, pct.URL, pct.Form} {
+	for _, mode := range []pct.Mode{pct.Component, pct.Path, pct.URL, pct.Form} {
 		if name == mode.String() {
 			*c.mode = mode
 			return nil
 		}
 	}
-	return errors.New("want component, url or form")
+	return errors.New("want component, path, url or form")
 }
 
 // eachText visits the arguments or, if there are none, each line of stdin as

@@ -59,7 +59,7 @@ func TestUsage(t *testing.T) {
 	}
 	check(t, Encode, []call{
 		{name: "help", args: []string{"-h"}, stdout: encodeUsage},
-		wrong(`invalid value "path" for flag -mode: want component, url or form`, "-mode", "path"),
+		wrong(`invalid value "query" for flag -mode: want component, path, url or form`, "-mode", "query"),
 		wrong(`flag provided but not defined: -\x1b[2J`, "-\x1b[2J"),
 		wrong(`"-mode" follows the text: put flags first, or -- before text that starts with a dash`, "a b", "-mode", "form"),
 	})

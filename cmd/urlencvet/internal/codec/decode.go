@@ -10,12 +10,13 @@ import (
 	"github.com/urlencvet/urlencvet/pct"
 )
 
-const decodeUsage = `usage: urlencvet decode [-mode component|url|form] [TEXT ...]
+const decodeUsage = `usage: urlencvet decode [-mode component|path|url|form] [TEXT ...]
 
 Decodes each TEXT, or else each line of standard input.
 
   form       both + and %20 are a space (the default)
   component  + stays a plus
+  path       the same as component
   url        + stays a plus, and escaped delimiters such as %2F stay escaped
 `
 

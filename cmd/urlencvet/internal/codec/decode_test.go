@@ -10,6 +10,7 @@ func TestDecode(t *testing.T) {
 	check(t, Decode, []call{
 		{name: "default", args: []string{text}, stdout: "a b c/가\n"},
 		{name: "component", args: []string{"-mode=component", text}, stdout: "a+b c/가\n"},
+		{name: "path", args: []string{"-mode=path", text}, stdout: "a+b c/가\n"},
 		{name: "url", args: []string{"-mode=url", text}, stdout: "a+b c%2f가\n"},
 		{name: "exact bytes in a pipe", args: []string{"%1B[2J%00%0D"}, stdout: "\x1b[2J\x00\r\n"},
 		{

@@ -10,11 +10,12 @@ import (
 	"github.com/urlencvet/urlencvet/pct"
 )
 
-const encodeUsage = `usage: urlencvet encode [-mode component|url|form] [TEXT ...]
+const encodeUsage = `usage: urlencvet encode [-mode component|path|url|form] [TEXT ...]
 
 Percent-encodes each TEXT, or else each line of standard input.
 
   component  one value or path segment; a space is %20 (the default)
+  path       several segments; like component, but / stays
   url        a whole address; delimiters stay, a non-ASCII host becomes Punycode
   form       a form field; a space is +
 `

@@ -9,6 +9,7 @@ func TestEncodeModes(t *testing.T) {
 	const text = "/C# +가"
 	check(t, Encode, []call{
 		{name: "default", args: []string{text}, stdout: "%2FC%23%20%2B%EA%B0%80\n"},
+		{name: "path", args: []string{"-mode", "path", text}, stdout: "/C%23%20%2B%EA%B0%80\n"},
 		{name: "url", args: []string{"-mode", "url", text}, stdout: "/C#%20+%EA%B0%80\n"},
 		{name: "form", args: []string{"-mode=form", text}, stdout: "%2FC%23+%2B%EA%B0%80\n"},
 		{name: "a component has no host", args: []string{"//ü"}, stdout: "%2F%2F%C3%BC\n"},
