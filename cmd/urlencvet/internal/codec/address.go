@@ -1,6 +1,10 @@
 package codec
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/urlencvet/urlencvet/pct"
+)
 
 // An address is a URL or a relative reference, cut at its delimiters as
 // RFC 3986 says and otherwise as it was written. url.Parse would not do: it
@@ -10,14 +14,14 @@ type address struct {
 
 	hasAuthority, hasUser, hasPassword, hasPort, hasFragment bool
 
-	hostOffset int // where host starts in the URL
+	hostOffset, queryOffset int // where they start in the URL
 }
 
 func splitAddress(url string) address {
 	var a address
 	url, a.fragment, a.hasFragment = strings.Cut(url, "#")
 	url, a.query, _ = strings.Cut(url, "?")
-	a.path = url
+	a.path, a.queryOffset = url, len(url)+len("?")
 	if scheme, rest, ok := strings.Cut(url, ":"); ok && scheme != "" && !strings.Contains(scheme, "/") {
 		a.scheme, a.path = scheme, rest
 	}
@@ -44,4 +48,12 @@ func (a *address) splitAuthority(authority string, offset int) {
 	if name, port, ok := strings.Cut(a.host[afterIPv6:], ":"); ok {
 		a.host, a.port, a.hasPort = a.host[:afterIPv6]+name, port, true
 	}
+}
+
+// queryMode returns the mode in which a receiver decodes the query.
+func (a address) queryMode() pct.Mode {
+	if plainScheme.MatchString(a.scheme) {
+		return pct.Component
+	}
+	return pct.Form
 }

@@ -25,7 +25,9 @@ const (
 type command struct {
 	name  string
 	usage string
-	mode  *pct.Mode // set by -mode; nil if there is no such flag
+
+	// useMode takes the value of -mode. It is nil if there is no such flag.
+	useMode func(pct.Mode)
 
 	// convert returns the output for one text, with its line ending.
 	// An error means that the text is bad, and the command goes on to the next.
@@ -71,7 +73,7 @@ func (c command) run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 func (c command) parse(args []string) ([]string, error) {
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	if c.mode != nil {
+	if c.useMode != nil {
 		flags.Func("mode", "", c.setMode)
 	}
 	if err := flags.Parse(args); err != nil {
@@ -92,7 +94,7 @@ func (c command) parse(args []string) ([]string, error) {
 func (c command) setMode(name string) error {
 	for _, mode := range []pct.Mode{pct.Component, pct.Path, pct.URL, pct.Form} {
 		if name == mode.String() {
-			*c.mode = mode
+			c.useMode(mode)
 			return nil
 		}
 	}

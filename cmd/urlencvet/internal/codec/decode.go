@@ -14,10 +14,13 @@ const decodeUsage = `usage: urlencvet decode [-mode component|path|url|form] [TE
 
 Decodes each TEXT, or else each line of standard input.
 
-  form       both + and %20 are a space (the default)
+  form       both + and %20 are a space
   component  + stays a plus
   path       the same as component
   url        + stays a plus, and escaped delimiters such as %2F stay escaped
+
+Without -mode, one value is read as a form, and in a whole URL a + is a space
+only in the query.
 `
 
 // Decode runs "urlencvet decode" and returns its exit status.
@@ -27,9 +30,12 @@ func Decode(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 func decodeCommand(toTerminal bool) command {
-	mode := pct.Form
+	read := decodeByShape
+	useMode := func(mode pct.Mode) {
+		read = func(text string) (string, error) { return decode(mode, text) }
+	}
 	convert := func(text string) (string, error) {
-		decoded, err := decode(mode, text)
+		decoded, err := read(text)
 		if err != nil {
 			return "", err
 		}
@@ -38,7 +44,21 @@ func decodeCommand(toTerminal bool) command {
 		}
 		return decoded + "\n", nil
 	}
-	return command{"decode", decodeUsage, &mode, convert}
+	return command{"decode", decodeUsage, useMode, convert}
+}
+
+// decodeByShape decodes a value as a form, and of a whole URL only the query.
+func decodeByShape(text string) (string, error) {
+	url := strings.TrimLeft(text, " \t")
+	if !isWholeURL(url) {
+		return decode(pct.Form, text)
+	}
+	if a := splitAddress(url); a.query != "" && a.queryMode() == pct.Form {
+		// One pass over text of the same length keeps an error's offset true.
+		start := len(text) - len(url) + a.queryOffset
+		text = text[:start] + strings.ReplaceAll(a.query, "+", " ") + text[start+len(a.query):]
+	}
+	return decode(pct.Component, text)
 }
 
 // A brokenEscape is a decoding error in the command's words.

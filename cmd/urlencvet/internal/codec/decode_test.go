@@ -28,6 +28,43 @@ func TestDecode(t *testing.T) {
 	})
 }
 
+func TestDecodeWithoutMode(t *testing.T) {
+	var calls []call
+	for text, want := range map[string]string{
+		"https://u+v@h/c++/a%2Fb?q=a+b%2B#c+d": "https://u+v@h/c++/a/b?q=a b+#c+d",
+		"git+ssh://h/c++":                      "git+ssh://h/c++",
+		"jdbc:mysql://h/c++?a+b":               "jdbc:mysql://h/c++?a b",
+		"/c++/":                                "/c++/",
+		"/c++/?q=a+b":                          "/c++/?q=a b",
+		"  /c++/?q=a+b":                        "  /c++/?q=a b",
+		"../c++":                               "../c++",
+		"c++/find?q=a+b":                       "c++/find?q=a b",
+		"example.com:80/c++":                   "example.com:80/c++",
+		"?q=a+b#c+d":                           "?q=a b#c+d",
+		"#/c++?q=a+b":                          "#/c++?q=a+b",
+		"MAILTO:a+b@h?subject=1+1%20is":        "MAILTO:a+b@h?subject=1+1 is",
+		"tel:+1555":                            "tel:+1555",
+		"data:;base64,a+b=":                    "data:;base64,a+b=",
+		"magnet:?dn=a+b":                       "magnet:?dn=a b",
+
+		"this+and/or+that":        "this and/or that",
+		"why+not?+ask":            "why not? ask",
+		"site:go.dev+maps":        "site:go.dev maps",
+		"data:+none":              "data: none",
+		"q=a+b&next=/c?d=e+f":     "q=a b&next=/c?d=e f",
+		"https%3A%2F%2Fh%2Fa+b.c": "https://h/a b.c",
+	} {
+		calls = append(calls, call{name: text, args: []string{text}, stdout: want + "\n"})
+	}
+	check(t, Decode, append(calls,
+		call{name: "a mode holds for all of a URL", args: []string{"-mode=form", "/c++/?a+b"}, stdout: "/c  /?a b\n"},
+		call{
+			name: "offset in the whole URL", args: []string{"/a?b+c#%"}, status: 1,
+			stderr: "urlencvet decode: argument 1: offset 7: escape is cut off\n  /a?b+c#%\n         ^\n",
+		},
+	))
+}
+
 func TestDecodeToTerminal(t *testing.T) {
 	check(t, decodeCommand(true).run, []call{{args: []string{"%1B[2J%0A%EA%B0%80"}, stdout: `\x1b[2J\n가` + "\n"}})
 }

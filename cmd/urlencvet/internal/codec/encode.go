@@ -32,7 +32,8 @@ func Encode(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		}
 		return mode.Encode(text) + "\n", nil
 	}
-	return command{"encode", encodeUsage, &mode, convert}.run(args, stdin, stdout, stderr)
+	useMode := func(chosen pct.Mode) { mode = chosen }
+	return command{"encode", encodeUsage, useMode, convert}.run(args, stdin, stdout, stderr)
 }
 
 // withASCIIHost returns url with its host in Punycode.
