@@ -2,6 +2,7 @@ package pct_test
 
 import (
 	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/urlencvet/urlencvet/pct"
@@ -36,19 +37,25 @@ func BenchmarkComponentDecode(b *testing.B) {
 }
 
 func BenchmarkPathEncode(b *testing.B) {
-	pctbench.Compare(b, pctbench.Plain(),
+	// EscapedPath keeps these. With a space for each, both sides write the same text.
+	sameWork := strings.NewReplacer("&", " ", "=", " ", ":", " ", ",", " ", "+", " ")
+	pctbench.Compare(b, plainThrough(sameWork.Replace),
 		pctbench.Each(func(s string) { sink = pct.Path.Encode(s) }),
 		pctbench.Each(func(s string) { sink = (&url.URL{Path: s}).EscapedPath() }))
 }
 
 func BenchmarkPathDecode(b *testing.B) {
+	pctbench.Compare(b, plainThrough(pct.Path.Encode),
+		pctbench.Each(func(s string) { sink, _ = pct.Path.Decode(s) }),
+		pctbench.Each(func(s string) { sink, _ = url.PathUnescape(s) }))
+}
+
+func plainThrough(change func(string) string) []pctbench.Workload {
 	workloads := pctbench.Plain()
 	for _, w := range workloads {
 		for i, text := range w.Texts {
-			w.Texts[i] = pct.Path.Encode(text)
+			w.Texts[i] = change(text)
 		}
 	}
-	pctbench.Compare(b, workloads,
-		pctbench.Each(func(s string) { sink, _ = pct.Path.Decode(s) }),
-		pctbench.Each(func(s string) { sink, _ = url.PathUnescape(s) }))
+	return workloads
 }
