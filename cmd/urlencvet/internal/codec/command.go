@@ -4,6 +4,7 @@ package codec
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -44,7 +45,7 @@ func (c command) run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 		return exitOK
 	}
 	if err != nil {
-		complain(err)
+		complain(c.usageError(args))
 		fmt.Fprint(stderr, c.usage)
 		return exitTrouble
 	}
@@ -58,7 +59,7 @@ func (c command) run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 			complain(fmt.Errorf("%s: %w", source, bad))
 		}
 		if broken, ok := errors.AsType[brokenEscape](bad); ok {
-			fmt.Fprint(stderr, pointAt(text, broken.Offset))
+			fmt.Fprint(stderr, pointAt(starPasswords(text), broken.Offset))
 		}
 		return err
 	})
@@ -89,6 +90,17 @@ func (c command) parse(args []string) ([]string, error) {
 		}
 	}
 	return texts, nil
+}
+
+// usageError parses masked arguments, since package flag quotes them in pieces
+// in which a password could no longer be recognised.
+func (c command) usageError(args []string) error {
+	masked := make([]string, len(args))
+	for i, arg := range args {
+		masked[i], _ = maskPasswords(arg)
+	}
+	_, err := c.parse(masked)
+	return cmp.Or(err, errors.New("wrong usage"))
 }
 
 func (c command) setMode(name string) error {

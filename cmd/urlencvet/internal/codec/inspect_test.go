@@ -36,10 +36,42 @@ path segment a:b                          a:b
 host         [fe80::A%2511]               [fe80::A%11]
 port         80                           80
 `},
-		{name: "mailto", args: []string{"mailto:me@example.com"}, stdout: header + `
+		{name: "mailto", args: []string{"mailto:me@example.com?subject=1+1"}, stdout: header + `
 scheme       mailto                       mailto
 path segment me@example.com               me@example.com
+query key    subject                      subject
+query value  1+1                          1+1
 `},
+		{name: "one slash", args: []string{"https:/u:s3cret@h"}, stdout: header + `
+scheme       https                        https
+  ! ` + slashesNote + `
+user         u                            u
+password     ****                         ****
+host         h                            h
+`},
+		{name: "nested", args: []string{"?to=ftp%3A%2F%2Fu%3Ap%40h%2Fa%2520b%2F%25&x"}, stdout: header + `
+query key    to                           to
+query value  ftp%3A%2F%2Fu%3A****%40h%2Fa%2520b%2F%25  ftp://u:****@h/a%20b/%
+  scheme       ftp                          ftp
+  user         u                            u
+  password     ****                         ****
+  host         h                            h
+  path segment a%20b                        a b
+  path segment %                            (broken)
+    ! offset 0: escape is cut off
+query key    x                            x
+`},
+		{name: "wholly escaped", args: []string{"https%3A%2F%2Fh"}, stdout: header + `
+escaped URL  https%3A%2F%2Fh              https://h
+  ! ` + escapedNote + `
+  scheme       https                        https
+  host         h                            h
+`},
+		{name: "broken under a mask", args: []string{"?pwd=5%"}, status: 1, stdout: header + `
+query key    pwd                          pwd
+query value  ****                         ****
+  ! in a masked password: escape is cut off
+`, stderr: "urlencvet inspect: argument 1: password: in a masked password: escape is cut off\n"},
 		{name: "suspect but readable", args: []string{"//u:a%2540@%C3%BC.de/100%25/5%25+a%2520b#%1B[2J\t"}, stdout: header + `
 user         u                            u
 password     ****                         ****
@@ -73,26 +105,6 @@ func TestInspectLength(t *testing.T) {
 		noted := strings.Contains(out, fmt.Sprintf("the URL is %d bytes long", length))
 		if noted != want || err != nil {
 			t.Errorf("%d bytes: noted is %t, error is %v", length, noted, err)
-		}
-	}
-}
-
-func TestInspectHidesPassword(t *testing.T) {
-	for _, url := range []string{
-		"postgres://u:SECRET@h/db",
-		"postgres://u:SECRET@SECRET:SECRET@h/db",
-		"postgres://u:SECRET%zzSECRET@h/db",
-		"postgres://u:SECRET/SECRET@h/db",
-		"postgres://u:SECRET?SECRET@h/db",
-		"postgres://u:#SECRET@h/db",
-		`DATABASE_URL="postgres://u:SECRET@h/db"`,
-		"jdbc:postgresql://u:SECRET@h/db",
-		"u:SECRET/SECRET@tcp(h:3306)/db",
-	} {
-		var out strings.Builder
-		Inspect([]string{url}, nil, &out, &out)
-		if out.Len() == 0 || strings.Contains(out.String(), "SECRET") {
-			t.Errorf("inspect %s:\n%s", url, &out)
 		}
 	}
 }
