@@ -32,12 +32,15 @@ var checks = Table{
 	},
 	{
 		Name:    "tame-kind",
-		Reason:  "The name of the value says what it is, such as a mail address or a git ref, and that cannot hold the bytes that would go wrong.",
-		Rules:   []string{WrongEscape},
+		Reason:  "The name or key of the value says what it is, such as a mail address or a git ref, and that cannot hold the bytes that would go wrong.",
+		Rules:   []string{WrongEscape, MissingEscape},
 		Example: `func Member(email string) { http.Get("https://h/members/" + url.QueryEscape(email)) }`,
 		Applies: func(c *Case) bool {
-			isOnlyNamed := c.Root.Form == term.Unknown && !c.Passes(variant.Step.IsDecoder)
-			return isOnlyNamed && !kind.OfName(c.Root.Str).CanHold(c.Witness.Value)
+			name := c.Root.Key() // r.PathValue("sha256")
+			if c.Root.Form == term.Unknown && c.Rule == WrongEscape {
+				name = c.Root.Str
+			}
+			return !c.Passes(variant.Step.IsDecoder) && !kind.OfName(name).CanHold(c.Witness.Value)
 		},
 	},
 	{

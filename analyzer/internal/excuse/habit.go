@@ -67,6 +67,19 @@ func Read(r *http.Request) (string, error) { return url.QueryUnescape(r.FormValu
 		},
 	},
 	{
+		Name:   "own-files",
+		Reason: "The package also makes files under these escaped names, so it finds them again.",
+		Rules:  []string{MissingUnescape},
+		Example: `func Cached(r *http.Request, body []byte) ([]byte, error) {
+	name := "cache" + r.URL.EscapedPath()
+	os.WriteFile(name, body, 0o600)
+	return os.ReadFile(name)
+}`,
+		Applies: func(c *Case) bool {
+			return slices.ContainsFunc(c.Index.AsidesOf(makesFile), func(t *trip.Trip) bool { return t.HasLayer(c.Site) })
+		},
+	},
+	{
 		Name:   "undone",
 		Reason: "The place is not in sight, and the package also decodes text twice.",
 		Rules:  []string{DoubleEscape},
@@ -112,3 +125,7 @@ var decodedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
 }}
 
 var escapedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return len(t.Layers) > 1 && !t.Use.InTest }}
+
+func makesFile(u term.Use) bool {
+	return slices.Contains([]string{"os.Create", "os.OpenFile", "os.WriteFile", "os.MkdirAll", "ioutil.WriteFile"}, u.Site.Symbol.String())
+}

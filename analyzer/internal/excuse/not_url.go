@@ -46,7 +46,7 @@ var notURLs = Table{
 		Example: `func Serve(r *http.Request) { fmt.Printf("serving http://h/?q=%s now", r.FormValue("q")) }`,
 		Applies: func(c *Case) bool {
 			inSentence := strings.ContainsAny(strings.TrimSpace(c.Before+place.HoleMark+c.After), " \n") && !c.Place.IsEvident() && !c.IsLink
-			return c.holdsAnyByte() && c.Use.Kind == term.Leave && inSentence
+			return c.holdsAnyByte() && c.Use.Kind.Exposes() && inSentence
 		},
 	},
 }

@@ -130,7 +130,7 @@ func (l *ledger) setAside(u term.Use) {
 	if u.Kind.IsFollowed() || u.Text.Size() > term.MaxSize || !isSpelled {
 		return
 	}
-	if hash := term.Mix(u.Hash(), uint64(u.Func)); !l.asides[hash] {
+	if hash := term.Mix(u.Hash(), uint64(u.Func)+uint64(u.Site.Pos)); !l.asides[hash] {
 		l.asides[hash], l.result.Asides = true, append(l.result.Asides, u)
 	}
 }

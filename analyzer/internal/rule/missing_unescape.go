@@ -45,7 +45,7 @@ func judgePlainUse(_ *checker, t *trip.Trip) *suspicion {
 	if len(t.Layers) != 1 || t.IsLiteral() {
 		return nil
 	}
-	layer, sample, advice := t.Layers[0], "a b.txt", "use URL.Path"
+	layer, sample, advice := t.Layers[0], "docs/a b.txt", "use URL.Path"
 	switch {
 	case isBase64(*t.Use) && layer.Place == place.Userinfo:
 		sample, advice = "p@ss", "use Username and Password"

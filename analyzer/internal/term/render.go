@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 )
 
 // Rendered returns the text that the Render t makes of its url.URL or url.Values.
@@ -55,13 +56,18 @@ func renderOrigin(u *Term) *Term {
 }
 
 func (t *Term) renderPath(u *Term) *Term {
-	if u.isSet("RawPath") {
+	if u.isSet("RawPath") && !isDecodedPath(Get(u, "RawPath", nil)) {
 		return Get(u, "RawPath", nil)
 	}
 	if u.entry("Path") == nil && !u.base().IsZero() {
 		return NewSource(Escaped, place.Path, t.Site, u.shape)
 	}
 	return NewEscape(place.Path, Written, t.Site, Get(u, "Path", nil))
+}
+
+// isDecodedPath reports whether t is like that of u.RawPath = r.URL.Path, which net/url ignores once it holds a delimiter.
+func isDecodedPath(t *Term) bool {
+	return !t.Has(HasEscape) && t.Contains(func(t *Term) bool { return t.IsSourceAt(symbol.URLPath) })
 }
 
 func (t *Term) renderQuery(u *Term) *Term {
