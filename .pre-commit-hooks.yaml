@@ -1,5 +1,5 @@
-# File names are not passed: an edit can cause a finding in another package,
-# and the cache makes the untouched packages cheap.
+# Both hooks check every package: an edit can cause a finding in another,
+# and the cache makes the untouched ones cheap.
 - id: urlencvet
   name: urlencvet
   description: Find URL percent-encoding bugs in Go code.
@@ -10,8 +10,8 @@
 
 - id: urlencvet-fix
   name: urlencvet -fix
-  description: Fix URL percent-encoding bugs in Go code, and report those that have no safe fix.
-  entry: urlencvet -fix
+  description: Fix URL percent-encoding bugs in the files of a commit, and report those that are left.
+  entry: urlencvet -fix -edit-only
   language: golang
   files: (\.go|(^|/)go\.(mod|work))$
-  pass_filenames: false
+  require_serial: true

@@ -74,13 +74,13 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	index := trip.NewIndex(result.Uses, result.Asides, result.Others, pass.Fset)
 	reporter := rule.NewReporter(pass, result, index, directives, rule.Options{
 		Enabled: enabled, Generated: config.Generated, Related: config.Related, UnsafeFixes: config.UnsafeFixes,
-		Explains: explains, Excuses: excuses, Siblings: siblings,
+		Explains: explains, Excuses: excuses, Code: code, Siblings: siblings,
 	})
 	reporter.Check()
-	reporter.Notify(code.TooLarge)
+	reporter.Notify()
 	apis.Export(result.Facts(directives.Contracts, reporter.Quiet))
 
-	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates}
+	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates, Anchors: result.Anchors}
 	if explains {
 		explainer := explain.Explainer{Pass: pass, APIs: apis, Code: code, Flow: result, Index: index, Reporter: reporter}
 		out.Explanations, out.Unbuilt = explainer.Explain(), code.LeftOut()

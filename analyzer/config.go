@@ -55,7 +55,7 @@ func ids() (ids []string) {
 	for _, r := range rule.All {
 		ids = append(ids, r.ID)
 	}
-	return append(ids, rule.TooLarge)
+	return append(ids, rule.TooLarge, rule.UnusedIgnore)
 }
 
 // resolve returns which ids are on, and the user's contracts.
@@ -65,7 +65,7 @@ func (c *Config) resolve() (enabled map[string]bool, rows []contract.Row, err er
 			return nil, nil, fmt.Errorf("unknown rule %q; the rules are %s, or all", id, strings.Join(ids(), ", "))
 		}
 	}
-	enabled = map[string]bool{rule.TooLarge: c.isOn(rule.TooLarge, true)}
+	enabled = map[string]bool{rule.TooLarge: c.isOn(rule.TooLarge, true), rule.UnusedIgnore: c.isOn(rule.UnusedIgnore, true)}
 	for _, r := range rule.All {
 		enabled[r.ID] = c.isOn(r.ID, r.Default)
 	}

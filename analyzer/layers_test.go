@@ -14,6 +14,7 @@ const module = "github.com/urlencvet/urlencvet/"
 var layers = []string{
 	"pct",
 	"internal/embedded",
+	"internal/importpath",
 	"internal/outcome",
 	"analyzer/internal/symbol",
 	"analyzer/internal/word",
@@ -27,6 +28,7 @@ var layers = []string{
 	"analyzer/internal/directive",
 	"analyzer/internal/sibling",
 	"analyzer/internal/trip",
+	"analyzer/internal/story",
 	"analyzer/internal/excuse",
 	"analyzer/internal/api",
 	"analyzer/internal/relevant",

@@ -26,12 +26,22 @@ func Rules() []Rule {
 	return rules
 }
 
+// Notices lists the diagnostics that are about the analysis and its directives, and not about a URL.
+func Notices() (notices []Rule) {
+	for _, doc := range rule.Notices {
+		notices = append(notices, Rule(doc))
+	}
+	return notices
+}
+
 // Markdown returns the rule's section of the manual, starting at a level-2 heading.
 func (r Rule) Markdown() string {
-	state := "On by default."
+	state, example := "On by default.", ""
 	if !r.Default {
 		state = fmt.Sprintf("Switch it on with `-enable=%s`.", r.ID)
 	}
-	return fmt.Sprintf("## %s\n\n%s %s\n\n%s\n\n```go\n%s\n```\n\nWrite instead:\n\n```go\n%s\n```\n\nFixed automatically? %s\n",
-		r.ID, r.Summary, state, r.Why, r.Bad, r.Good, r.Fix)
+	if r.Bad != "" {
+		example = fmt.Sprintf("```go\n%s\n```\n\nWrite instead:\n\n```go\n%s\n```\n\n", r.Bad, r.Good)
+	}
+	return fmt.Sprintf("## %s\n\n%s %s\n\n%s\n\n%sFixed automatically? %s\n", r.ID, r.Summary, state, r.Why, example, r.Fix)
 }

@@ -17,11 +17,12 @@ const rulesHeading = `# Rules
 <!-- Written by: go test ./analyzer -run RulesPage -update -->
 
 ` + "`urlencvet explain RULE`" + ` prints the same text. [Directives and flags](directives.md) tells how to switch
-rules on and off, and describes the two diagnostics that are not rules: ` + "`directive` and `too-large`.\n"
+rules on and off. The last three are about the analysis and its directives, and not about a URL.
+`
 
 func TestRulesPageIsCurrent(t *testing.T) {
 	page := rulesHeading
-	for _, r := range analyzer.Rules() {
+	for _, r := range slices.Concat(analyzer.Rules(), analyzer.Notices()) {
 		page += "\n" + r.Markdown()
 	}
 	snippet.ExpectPage(t, "../docs/rules.md", page)
@@ -36,7 +37,10 @@ func (noting) Errorf(string, ...any) {}
 func TestRuleExamples(t *testing.T) {
 	t.Parallel()
 	files, want := map[string]string{}, map[string][]string{}
-	for i, r := range analyzer.Rules() {
+	for i, r := range slices.Concat(analyzer.Rules(), analyzer.Notices()) {
+		if r.Bad == "" {
+			continue
+		}
 		for kind, code := range map[string]string{"bad": r.Bad, "good": r.Good} {
 			pkg := fmt.Sprint(kind, i)
 			src, err := imports.Process(pkg+".go", []byte("package "+pkg+"\n"+`import ("encoding/base64"; "fmt"; "net/http"; "net/url")`+"\n"+code), nil)

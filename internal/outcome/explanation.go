@@ -31,9 +31,17 @@ type Explanation struct {
 
 // A Step is one stage of a value's way.
 type Step struct {
-	Pos  token.Pos // none if it is in another package, or nowhere in particular
-	Role string    // from, through or to
-	Text string
+	Pos    token.Pos // none if it is in another package, or nowhere in particular
+	Anchor Anchor    // where it is in another package
+	Role   string    // from, through or to
+	Text   string
 }
 
 func (e Explanation) String() string { return fmt.Sprintf("%s (%s): %s", e.Verdict, e.Label, e.Detail) }
+
+// An Anchor stands in a fact for a position, which would change the fact whenever a line moves.
+// Only the result of its own package says where it is.
+type Anchor string
+
+// HelperCall is the text of a step that only leads to another.
+const HelperCall = "a call of a helper"

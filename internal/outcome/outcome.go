@@ -3,6 +3,7 @@ package outcome
 
 import (
 	"go/ast"
+	"go/token"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -13,6 +14,7 @@ import (
 type Package struct {
 	Findings  []Finding
 	Templates embedded.Reads
+	Anchors   map[Anchor]token.Pos // those that its facts hold
 
 	// Only if the pass asks why.
 	Explanations []Explanation
@@ -23,7 +25,9 @@ type Package struct {
 type Finding struct {
 	analysis.Diagnostic
 	Remedy
-	Doubt int // ranks the findings of an audit from 1, the likeliest to be a bug; others have none
+	Steps     []Step // from its source to its sink
+	Silencers []Silencer
+	Doubt     int // ranks the findings of an audit from 1, the likeliest to be a bug; others have none
 }
 
 // A Remedy is a fix of either grade, whether or not drivers were offered it, or why there is none.
@@ -31,4 +35,10 @@ type Remedy struct {
 	Fix     *analysis.SuggestedFix
 	Assumes string // what must hold for an unsafe fix to be right; a safe one assumes nothing
 	NoFix   string
+}
+
+// A Silencer is where a directive would ignore a finding, and nothing that a later caller brings.
+type Silencer struct {
+	Pos  token.Pos
+	Verb string // ignore or ignore-here
 }

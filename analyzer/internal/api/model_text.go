@@ -158,6 +158,21 @@ func walk(c *Call) {
 
 func joinSlashed(c *Call) { c.returns(term.NewJoin(c.Args[0], slash)) }
 
+// joinRoute is joinSlashed for package path, whose result may be that of a URL.
+func joinRoute(c *Call) { c.returns(term.NewJoin(c.operands(0), slash)) }
+
+// operands returns the variadic arguments at an index, each marked as a place where a missing escaper could go.
+func (c *Call) operands(arg int) *term.Term {
+	elements, exact := c.Args[arg].Elements()
+	if !exact {
+		return c.Args[arg]
+	}
+	for i, element := range elements {
+		elements[i] = term.NewPlaced(c.Site(), i, element)
+	}
+	return term.NewList(elements...)
+}
+
 func base(c *Call) { c.returns(term.NewEdit(term.Between, c.Args[0], slash)) }
 
 func splitPath(c *Call) {

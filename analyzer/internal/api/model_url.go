@@ -37,7 +37,7 @@ func parse(c *Call) {
 
 // joinedElements returns what JoinPath adds to a path.
 func joinedElements(c *Call) *term.Term {
-	path := term.NewConcat(slash, term.NewJoin(c.Args[1], slash))
+	path := term.NewConcat(slash, term.NewJoin(c.operands(1), slash))
 	c.take(term.Escaped, place.Path, path)
 	return term.NewEscape(place.Path, term.Lenient, c.Site(), path)
 }

@@ -106,7 +106,8 @@ func modelRows() []modelRow {
 		{text, "Index IndexByte IndexRune IndexAny LastIndex LastIndexByte LastIndexAny", index, 0},
 		{text, "HasSuffix Compare", seek, 0},
 
-		{paths, "Join", onPath(joinSlashed), 0},
+		{"path", "Join", joinRoute, 0},
+		{"path/filepath", "Join", onPath(joinSlashed), 0},
 		{paths, "Clean Dir FromSlash", onPath(whole(term.Trim)), 0},
 		{"path", "Base", base, 0},
 		{"path/filepath", "Base", ofFile(base), Generates | NamesFiles},

@@ -56,7 +56,7 @@ func mayPassOn(obj types.Object) bool {
 func (r *Registry) Export(facts map[types.Object]*Fact) {
 	for v, files := range r.embedded {
 		if v.Exported() {
-			facts[v] = &Fact{Summary: term.Marshal(&term.Summary{Results: []*term.Term{files}}, "", nil)}
+			facts[v] = &Fact{Summary: term.Marshal(&term.Summary{Results: []*term.Term{files}}, nil)}
 		}
 	}
 	options, scope := r.contracts.Options(r.pass.Pkg.Imports()), r.pass.Pkg.Scope()

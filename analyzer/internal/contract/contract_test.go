@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"golang.org/x/tools/go/packages"
+
+	"github.com/urlencvet/urlencvet/internal/importpath"
 )
 
 func TestStandardRowsFit(t *testing.T) {
@@ -57,7 +59,7 @@ func TestPlainPath(t *testing.T) {
 		"app/vendor/a.com/v3": "a.com",
 		"a.com/v2ray/core":    "a.com/v2ray/core",
 	} {
-		if got := plainPath(path); got != want {
+		if got := importpath.Plain(path); got != want {
 			t.Errorf("plainPath(%q) = %q, want %q", path, got, want)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"sync"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/internal/importpath"
 )
 
 var (
@@ -33,9 +34,9 @@ func ParseRow(line string) (row Row, err error) {
 	if len(words) == 0 || !strings.Contains(words[0], ".") || strings.ContainsAny(words[0], "()*=") {
 		return row, errors.New("it must begin with a symbol such as example.com/api.Client.Get")
 	}
-	row.Symbol, words = plainPath(words[0]), words[1:]
+	row.Symbol, words = importpath.Plain(words[0]), words[1:]
 	if n := len(words); n >= 2 && words[n-2] == "if" {
-		row.If, words = plainPath(words[n-1]), words[:n-2]
+		row.If, words = importpath.Plain(words[n-1]), words[:n-2]
 	}
 	row.Contract, err = Parse(words, nil)
 	for i := range row.Contract {
@@ -69,24 +70,6 @@ var builtinByPackage = sync.OnceValue(func() map[string][]Row {
 func PackageOf(symbol string) string {
 	last := strings.LastIndexByte(symbol, '/') + 1
 	return symbol[:last+strings.IndexByte(symbol[last:], '.')]
-}
-
-// plainPath drops from an import path or symbol its vendor folder and major versions, and gives a module that moved its old path.
-func plainPath(path string) string {
-	if _, vendored, ok := strings.Cut(path, "/vendor/"); ok {
-		path = vendored
-	}
-	if rest, hasMoved := strings.CutPrefix(path, "resty.dev/"); hasMoved {
-		path = "github.com/go-resty/resty/" + rest
-	}
-	head, tail, found := strings.Cut(path, "/v")
-	if !found {
-		return path
-	}
-	if rest := strings.TrimLeft(tail, "0123456789"); rest != tail && (rest == "" || rest[0] == '/' || rest[0] == '.') {
-		return head + rest
-	}
-	return head + "/v" + plainPath(tail)
 }
 
 // A Setting is what the conditions of rows are asked of.
@@ -144,7 +127,7 @@ func (t *Table) loadAliased(pkg *types.Package) {
 
 // rowsFor yields the rows that name a member by way of pkg, in order.
 func (t *Table) rowsFor(pkg *types.Package) iter.Seq2[Row, types.Object] {
-	path := plainPath(pkg.Path())
+	path := importpath.Plain(pkg.Path())
 	return func(yield func(Row, types.Object) bool) {
 		for _, row := range slices.Concat(builtinByPackage()[path], t.user) {
 			if member := Find(pkg, row.Symbol); member != nil && !yield(row, member) {
@@ -189,7 +172,7 @@ func (t *Table) holds(condition string) bool {
 	member := condition[strings.LastIndexAny(condition, "./")+1:]
 	return condition == "" || t.setting.Mentions(func(obj types.Object) bool {
 		if imported, ok := obj.(*types.PkgName); ok {
-			return plainPath(imported.Imported().Path()) == condition
+			return importpath.Plain(imported.Imported().Path()) == condition
 		}
 		if obj.Name() != member || obj.Pkg() == nil {
 			return false
@@ -200,7 +183,7 @@ func (t *Table) holds(condition string) bool {
 
 // Find returns the object that a symbol names, if it does so by way of pkg.
 func Find(pkg *types.Package, symbol string) types.Object {
-	name, ok := strings.CutPrefix(symbol, plainPath(pkg.Path())+".")
+	name, ok := strings.CutPrefix(symbol, importpath.Plain(pkg.Path())+".")
 	if !ok {
 		return nil
 	}
@@ -214,8 +197,7 @@ func Find(pkg *types.Package, symbol string) types.Object {
 
 // Check returns an error if the row is about pkg and does not fit it.
 func (r Row) Check(pkg *types.Package) error {
-	prefix := plainPath(pkg.Path()) + "."
-	if name, ok := strings.CutPrefix(r.Symbol, prefix); !ok || strings.Contains(name, "/") {
+	if !importpath.Owns(pkg.Path(), r.Symbol) {
 		return nil
 	}
 	obj := Find(pkg, r.Symbol)
@@ -235,4 +217,4 @@ func (r Row) Check(pkg *types.Package) error {
 const Codec = "github.com/urlencvet/urlencvet/pct"
 
 // IsCodec reports whether pkg is that package.
-func IsCodec(pkg *types.Package) bool { return plainPath(pkg.Path()) == Codec }
+func IsCodec(pkg *types.Package) bool { return importpath.Plain(pkg.Path()) == Codec }

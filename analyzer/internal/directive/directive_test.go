@@ -23,25 +23,42 @@ func read(comment string) (s *Set, inF, inG token.Pos) {
 	return Read(fset, []*ast.File{file}, info, []string{"one", "two"}), file.Decls[0].End() - 1, file.Decls[1].End() - 1
 }
 
-var comments = map[string]bool{
-	"urlencvet:ignore one because":     true,
-	"urlencvet:ignore two,one because": true,
-	"urlencvet:ignore one because\r":   true,
-	"urlencvet:ignore two because":     false,
-	"urlencvet:ignore one":             false,
-	"urlencvet:contract name=raw":      false,
-	"urlencvet:":                       false,
-	"nolint":                           true,
-	"nolint:gosec, urlencvet // why":   true,
-	"nolint:all":                       true,
-	"nolint:gosec // not urlencvet":    false,
-	"nolintlint":                       false,
+var comments = map[string]Reach{
+	"urlencvet:ignore one because":      Flows,
+	"urlencvet:ignore two,one because":  Flows,
+	"urlencvet:ignore one because\r":    Flows,
+	" urlencvet:ignore one because":     Flows,
+	"urlencvet:ignore-here one because": Findings,
+	"urlencvet:ignore two because":      0,
+	"urlencvet:ignore one":              0,
+	"urlencvet:contract name=raw":       0,
+	"urlencvet:":                        0,
+	"nolint":                            Findings,
+	"nolint:all":                        Findings,
+	"nolint:gosec, urlencvet // why":    Flows,
+	"nolint:gosec // not urlencvet":     0,
+	"nolintlint":                        0,
+
+	"nolint:gosec //urlencvet:ignore one because":             Flows,
+	" #nosec G107 -- trusted // urlencvet:ignore one because": Flows,
+	"lint:ignore SA1019 old //urlencvet:ignore one because":   Flows,
+	"urlencvet:ignore one see https://h/ //nolint:gosec":      Flows,
+	" Write //urlencvet:ignore one because":                   0,
+	"\t//urlencvet:ignore one because":                        0,
+	" urlencvet: ignore one thing":                            0,
+}
+
+func silences(s *Set, reach Reach, pos token.Pos) bool {
+	return s.Silence("one", reach, []token.Pos{pos})
 }
 
 func TestIgnores(t *testing.T) {
 	for comment, want := range comments {
-		if s, inF, _ := read(comment); s.Ignores("one", inF) != want {
-			t.Errorf("//%s: ignored is %v, want %v", comment, !want, want)
+		s, inF, _ := read(comment)
+		for _, reach := range []Reach{Flows, Findings} {
+			if got := silences(s, reach, inF); got != (reach == want) {
+				t.Errorf("//%s: ignored with reach %d is %v", comment, reach, got)
+			}
 		}
 	}
 }
@@ -56,10 +73,18 @@ func FuzzRead(f *testing.F) {
 		if s == nil || strings.ContainsAny(comment, "\r\n") {
 			return
 		}
-		if s.Ignores("one", inG) {
+		if silences(s, Flows, inG) || silences(s, Findings, inG) {
 			t.Errorf("//%s reaches the next function", comment)
 		}
-		if strings.HasPrefix(comment, "urlencvet:") && !s.HasIgnores() && len(s.Contracts) == 0 && len(s.Problems) == 0 {
+		for _, i := range s.Ignores {
+			if i.IsNolint {
+				continue
+			}
+			if from, to := i.RulesAt(); int(to-from) != len(strings.Join(i.Rules, ",")) {
+				t.Errorf("//%s: the rules are not where they are said to be", comment)
+			}
+		}
+		if strings.HasPrefix(comment, "urlencvet:") && len(s.Ignores) == 0 && len(s.Contracts) == 0 && len(s.Problems) == 0 {
 			t.Errorf("//%s is passed over in silence", comment)
 		}
 	})

@@ -19,32 +19,40 @@ func (p placement) line(pos token.Pos) int { return p.lines.PositionFor(pos, fal
 // scope returns the code that the comment is about: the line that it ends, or
 // else the declaration, statement or element that begins on the line below it.
 func (p placement) scope() (from, to token.Pos) {
-	own, next := p.line(p.comment.Pos()), p.line(p.group.End())+1
 	from, to = p.comment.Pos(), p.comment.End()
-	trailing := false
-	var below ast.Node
-	ast.Inspect(p.file, func(n ast.Node) bool {
-		if _, isComment := n.(*ast.CommentGroup); n == nil || isComment || p.line(n.End()) < own {
-			return false
-		}
-		first := p.line(n.Pos())
-		if first == own && n.Pos() < p.comment.Pos() || p.line(n.End()) == own && n.End() <= p.comment.Pos() {
-			trailing = true
-		}
-		if first == next && below == nil {
-			below = n
-		}
-		return first <= next
-	})
-	switch {
-	case trailing:
-		return p.lines.LineStart(own), p.trailingEnd(own)
+	switch isTrailing, below := p.neighbours(); {
+	case isTrailing:
+		return p.lines.LineStart(p.line(from)), p.trailingEnd(p.line(from))
 	case below == ast.Node(p.file):
 		return from, p.file.FileEnd
 	case below != nil:
 		return from, below.End()
 	}
 	return from, to
+}
+
+func (p placement) isTrailing() bool {
+	isTrailing, _ := p.neighbours()
+	return isTrailing
+}
+
+// neighbours reports whether code comes before the comment on its line, and returns what begins on the line below its group.
+func (p placement) neighbours() (isTrailing bool, below ast.Node) {
+	own, next := p.line(p.comment.Pos()), p.line(p.group.End())+1
+	ast.Inspect(p.file, func(n ast.Node) bool {
+		if _, isComment := n.(*ast.CommentGroup); n == nil || isComment || p.line(n.End()) < own {
+			return false
+		}
+		first := p.line(n.Pos())
+		if first == own && n.Pos() < p.comment.Pos() || p.line(n.End()) == own && n.End() <= p.comment.Pos() {
+			isTrailing = true
+		}
+		if first == next && below == nil {
+			below = n
+		}
+		return first <= next
+	})
+	return isTrailing, below
 }
 
 // trailingEnd extends a comment on the first line of a declaration to all of it.

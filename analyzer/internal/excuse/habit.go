@@ -96,7 +96,7 @@ func isWholePath(c *Case) bool {
 	switch layer := c.Layers[0]; layer.Place {
 	case place.Address:
 		return !c.IsAloneIn(layer)
-	case place.Path: // (&url.URL{Path: p}).EscapedPath()
+	case place.Path, place.Segments: // (&url.URL{Path: p}).EscapedPath()
 		return c.Place == place.FirstSegment || c.Place == place.Segment && strings.Contains(c.Witness.Value, "/")
 	}
 	return false

@@ -8,6 +8,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
+	"github.com/urlencvet/urlencvet/analyzer/internal/story"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 	"github.com/urlencvet/urlencvet/internal/outcome"
@@ -54,7 +55,7 @@ func (e *Explainer) judged(t *trip.Trip, matches func(rule.Judgement) bool) (bes
 			best = v
 		}
 	}
-	return e.withSteps(best, t), best.rank != 0
+	return withSteps(best, t), best.rank != 0
 }
 
 func (e *Explainer) ofJudgement(j rule.Judgement) verdict {
@@ -86,7 +87,7 @@ func (e *Explainer) landed(t *trip.Trip) verdict {
 	default:
 		v = right(t.Place, fmt.Sprintf("%s reaches %s", describe(t), e.sinkOf(t.Use)))
 	}
-	return e.withSteps(v, t)
+	return withSteps(v, t)
 }
 
 // decoded returns the verdict on the input of a decoder that no rule has a witness for.
@@ -95,9 +96,9 @@ func (e *Explainer) decoded(t *trip.Trip) verdict {
 	from := cmp.Or(origin.ReadAs(), origin.Place)
 	v := right(cmp.Or(from, t.LastStep().Place), fmt.Sprintf("%s decodes %s", t.LastStep().Site, e.sourceOf(t, origin)))
 	if from == "" && t.Root.Form == term.Unknown {
-		v = lost(unknownOrigin, fmt.Sprintf("%s decodes %s, and nothing in sight shows how that was escaped", t.LastStep().Site, nameOf(t.Root)))
+		v = lost(unknownOrigin, fmt.Sprintf("%s decodes %s, and nothing in sight shows how that was escaped", t.LastStep().Site, story.Name(t.Root)))
 	}
-	return e.withSteps(v, t)
+	return withSteps(v, t)
 }
 
 func (e *Explainer) sourceOf(t *trip.Trip, origin trip.Origin) string {
@@ -105,7 +106,12 @@ func (e *Explainer) sourceOf(t *trip.Trip, origin trip.Origin) string {
 	case !origin.Site.Symbol.IsZero():
 		return "text from " + e.at(origin.Site.String(), origin.Site.Pos)
 	case t.Root.Form == term.Unknown:
-		return nameOf(t.Root) + ", whose prefix shows what it is"
+		return story.Name(t.Root) + ", whose prefix shows what it is"
 	}
-	return nameOf(t.Root)
+	return story.Name(t.Root)
+}
+
+func withSteps(v verdict, t *trip.Trip) verdict {
+	v.Steps = story.Of(t)
+	return v
 }

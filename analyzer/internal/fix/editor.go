@@ -146,3 +146,18 @@ func statements(n ast.Node) []ast.Stmt {
 	}
 	return nil
 }
+
+// RemoveRemark deletes a comment, or one of several on a line, with the space that sets it apart.
+func (e *Editor) RemoveRemark(from, to token.Pos, endsLine bool) analysis.TextEdit {
+	file := e.FileAt(from)
+	src := e.source(file)
+	switch start, end, isAlone := e.lineAround(file, from, to); {
+	case isAlone, src == nil:
+		from, to = start, end
+	case endsLine:
+		from = file.FileStart + token.Pos(len(bytes.TrimRight(src[:from-file.FileStart], " \t")))
+	default:
+		to = file.FileEnd - token.Pos(len(bytes.TrimLeft(src[to-file.FileStart:], " \t")))
+	}
+	return analysis.TextEdit{Pos: from, End: to}
+}

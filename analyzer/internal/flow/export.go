@@ -1,13 +1,20 @@
 package flow
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"go/token"
 	"go/types"
+	"iter"
 	"slices"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/api"
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // Facts returns the contracts that the package declares, and the summaries of its other objects.
@@ -22,10 +29,28 @@ func (r *Result) Facts(declared map[types.Object]contract.Contract, quiet func(t
 	}
 	for _, obj := range r.interpreter.exportedObjects() {
 		if s := r.interpreter.exportedSummary(obj); s != nil && (s.IsInformative() || api.MayBeCheck(obj)) && declared[obj] == nil {
-			facts[obj] = &api.Fact{Produces: s.Produces(), Consumes: s.Consumes(), Summary: term.Marshal(s, qualifiedName(obj), quiet)}
+			facts[obj] = &api.Fact{Produces: s.Produces(), Consumes: s.Consumes(), Summary: term.Marshal(s, r.exporter(obj, quiet))}
 		}
 	}
 	return facts
+}
+
+// exporter returns the function that gives a site in the summary of obj as other packages see it.
+func (r *Result) exporter(obj types.Object, quiet func(term.Site) string) func(term.Site) term.Site {
+	name, anchors := qualifiedName(obj), map[token.Pos]outcome.Anchor{}
+	return func(site term.Site) term.Site {
+		exported := term.Site{Symbol: site.Symbol, In: name, Quiet: site.Quiet + quiet(site)}
+		if r.Anchors == nil || !site.Pos.IsValid() {
+			return exported
+		}
+		if anchors[site.Pos] == "" {
+			digest := sha256.Sum256(fmt.Append(nil, obj.Pkg().Path(), name, len(anchors)))
+			anchors[site.Pos] = outcome.Anchor(hex.EncodeToString(digest[:6]))
+			r.Anchors[anchors[site.Pos]] = site.Pos
+		}
+		exported.Trail = site.Trail + " " + string(anchors[site.Pos])
+		return exported
+	}
 }
 
 func qualifiedName(obj types.Object) string {
@@ -65,4 +90,23 @@ func (in *interpreter) exportedSummary(obj types.Object) *term.Summary {
 		return nil
 	}
 	return s.Resolve(in.solver.fields.value)
+}
+
+// HandedOn yields what the callers and readers of the objects that match get from them.
+func (r *Result) HandedOn(matches func(types.Object) bool) iter.Seq[term.Use] {
+	return func(yield func(term.Use) bool) {
+		if r.interpreter == nil {
+			return
+		}
+		for _, obj := range r.interpreter.code.Objects() {
+			if !matches(obj) {
+				continue
+			}
+			for _, use := range cmp.Or(r.interpreter.exportedSummary(obj), new(term.Summary)).HandedOn() {
+				if !yield(use) {
+					return
+				}
+			}
+		}
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/internal/embedded"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // Options say what to look at besides escapers, decoders and their text.
@@ -41,6 +42,8 @@ type Result struct {
 	DroppedErrors []term.Site
 	// Templates are the embedded files that were read.
 	Templates embedded.Reads
+	// Anchors are those that Facts has made. A downloaded module has none, since no finding leads into one.
+	Anchors map[outcome.Anchor]token.Pos
 	// Incomplete is set if a value was too large even to list its parts, so that Uses lacks some.
 	Incomplete bool
 
@@ -52,6 +55,9 @@ func Analyze(pass *analysis.Pass, apis *api.Registry, code *relevant.Selection, 
 	result := &Result{Others: term.SiteUses{}, Templates: embedded.Reads{}}
 	if code.IsEmpty() {
 		return result
+	}
+	if pass.Module == nil || pass.Module.Version == "" {
+		result.Anchors = map[outcome.Anchor]token.Pos{}
 	}
 	pkg, functions := code.Build()
 	in := newInterpreter(pass, apis, code, pkg, newSolver(newLedger(pass.Fset, options, result), newFields(pass.Pkg, code)))

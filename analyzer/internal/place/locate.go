@@ -40,6 +40,8 @@ func Locate(start Place, before, after string) Spot {
 		return inDSN(before, after)
 	case URL:
 		return inReference(before, after, true)
+	case PlusPath: // a route, or a whole URL
+		return inReference(before, after, true).WithPlusPath()
 	case Path, Segment:
 		return afterAuthority(Spot{}, before, after)
 	case Query:
@@ -50,8 +52,16 @@ func Locate(start Place, before, after string) Spot {
 	return Spot{Place: start, Preceding: before}
 }
 
+// WithPlusPath returns the spot as it is for a server that reads a plus in a path as a space.
+func (s Spot) WithPlusPath() Spot {
+	if s.Place.Part() == Path || s.Place == URL {
+		s.Place = PlusPath
+	}
+	return s
+}
+
 func isOneValue(start Place) bool {
-	return start != Path && start.IsReadable()
+	return start != Path && start != PlusPath && start.IsReadable()
 }
 
 // separators end a URL in prose, markup or a command line.

@@ -34,6 +34,7 @@ var table = []Row{
 	{ID: URL, Name: "a URL", IsNoSlot: true, Keeps: "$&+,/:;=@", InContracts: true},
 	{ID: Path, Name: "a path segment", Ends: "?#", Decoder: Segment, Escaper: Segment, Keeps: "$&+,/:;=@", InContracts: true},
 	{ID: Segment, Name: "a path segment", Part: Path, Ends: "/?#", Decoder: Segment, Escaper: Segment, Keeps: "$&+:=@", InContracts: true},
+	{ID: PlusPath, Name: "a path whose server reads a plus as a space", Part: Path, Ends: "?#", Decoder: QueryValue, Escaper: QueryValue, InContracts: true},
 	{ID: FirstSegment, Name: "the first segment of a relative URL", Part: Path, Rejects: ":?#", Decoder: Segment, Escaper: Anywhere},
 
 	{ID: Query, Name: "a query", IsNoSlot: true, Decoder: QueryValue, InContracts: true},
@@ -71,6 +72,7 @@ var table = []Row{
 	{ID: Verbatim, Name: "text that is never decoded", TakesBare: true, InContracts: true},
 
 	{ID: Anywhere, Name: "a value for any place", IsNoSlot: true},
+	{ID: Segments, Name: "a path", Part: Path, IsNoSlot: true, Keeps: "/"},
 	{ID: Address, Name: "a URL", IsNoSlot: true, Keeps: ":/?#[]@!$&'()*+,;="},
 }
 
@@ -79,6 +81,7 @@ const (
 	URL          Place = "url"
 	Path         Place = "path"
 	Segment      Place = "segment"
+	PlusPath     Place = "plus-path"
 	FirstSegment Place = "first-segment"
 	Query        Place = "query"
 	QueryValue   Place = "query-value"
@@ -104,5 +107,6 @@ const (
 	Verbatim        Place = "verbatim" // sent as it is, and never decoded
 
 	Anywhere Place = "anywhere" // its escaper is right wherever text is decoded once
+	Segments Place = "segments" // a path whose slashes alone are not escaped, as by pct.Path
 	Address  Place = "address"  // a whole URL whose delimiters are neither escaped nor decoded, as by pct.URL
 )

@@ -22,7 +22,7 @@ type Selection struct {
 	built []*decl
 
 	entries   map[types.Object]bool // functions that have callers which are left out
-	mentioned map[types.Object][]*decl
+	graph     *graph
 	shareable map[*types.Var]bool // fields and variables whose stores are gathered
 	unseen    map[*types.Var]bool // those that code which is left out stores to
 
@@ -35,9 +35,8 @@ func Select(pass *analysis.Pass, apis *api.Registry, routes bool) *Selection {
 	s := &Selection{pass: pass, entries: map[types.Object]bool{}, shareable: map[*types.Var]bool{}, unseen: map[*types.Var]bool{}}
 	s.decls = listDecls(pass)
 	s.index = indexDecls(s.decls)
-	g := newGraph(s, apis, routes)
-	g.spread()
-	s.mentioned = g.mentioned
+	s.graph = newGraph(s, apis, routes)
+	s.graph.spread()
 	for _, d := range s.decls {
 		if d.level != 0 && !d.inspect(pass.TypesInfo).tooLarge {
 			s.built = append(s.built, d)
@@ -72,7 +71,7 @@ func (s *Selection) IsCalledUnseen(fn types.Object) bool { return s.entries[fn] 
 
 // IsOnlyExported reports whether fn is an exported function that nothing in its package but a test mentions.
 func (s *Selection) IsOnlyExported(fn types.Object) bool {
-	return fn != nil && fn.Exported() && !slices.ContainsFunc(s.mentioned[fn], func(d *decl) bool { return !d.inTest })
+	return fn != nil && fn.Exported() && !slices.ContainsFunc(s.graph.mentioned[fn], func(d *decl) bool { return !d.inTest })
 }
 
 // IsShared reports whether the stores to a field or variable are gathered.

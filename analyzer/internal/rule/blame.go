@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"slices"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
@@ -21,7 +22,9 @@ func (r *Reporter) try(rule string, suspicions []*suspicion) (faults []fault) {
 suspicions:
 	for _, s := range suspicions {
 		for w := range r.unexcused(rule, s.trip, s) {
-			faults = append(faults, fault{s.describe(w), r.caseOf(rule, s.trip, s, w)})
+			f := fault{s.describe(w), r.caseOf(rule, s.trip, s, w)}
+			f.Blame.Site, f.Blame.Other = f.site, f.other
+			faults = append(faults, f)
 			continue suspicions
 		}
 		if r.explains {
@@ -37,24 +40,45 @@ func (r *Reporter) blame(faults []fault) {
 	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Compare(b.strength(), a.strength()) })
 	culprit, causes := r.culprits(faults), map[token.Pos]bool{}
 	for _, f := range faults {
-		key := culprit(f.site)
-		f.at = cmp.Or(f.at, key)
+		source, code := culprit(f.site), culprit(f.code())
+		f.at = cmp.Or(f.at, code)
 		pardon := r.pardon(f)
 		if r.explains {
 			r.Judgements = append(r.Judgements, Judgement{Case: f.Case, Excuse: pardon, At: f.at})
 		}
-		isRepeat := r.blamed[f.at] != "" || r.blamed[key] != "" || causes[f.cause]
-		if pardon == nil && !isRepeat && f.at.IsValid() {
-			r.blamed[f.at], r.blamed[key], causes[f.cause] = f.Rule, f.Rule, f.cause.IsValid()
-			r.reports = append(r.reports, f)
+		if pardon != nil || !f.at.IsValid() {
+			continue
+		}
+		r.faultsAt[f.at] = append(r.faultsAt[f.at], f)
+		isRepeat := r.reported[f.at] || r.reported[code] || causes[f.cause] || r.isBlamedOtherwise(source, f.Rule)
+		if r.blamed[source] = cmp.Or(r.blamed[source], f.Rule); !isRepeat {
+			r.reported[f.at], r.reported[code], causes[f.cause] = true, true, f.cause.IsValid()
+			r.blamed[f.at], r.reports = f.Rule, append(r.reports, f)
 		}
 	}
 }
 
+// isBlamedOtherwise reports whether an earlier rule has said what is wrong with the text of a site.
+func (r *Reporter) isBlamedOtherwise(pos token.Pos, rule string) bool {
+	return pos.IsValid() && cmp.Or(r.blamed[pos], rule) != rule
+}
+
+// code returns what should change.
+func (f fault) code() term.Site {
+	if f.stands.Pos.IsValid() {
+		return f.stands
+	}
+	return f.site
+}
+
 // pardon returns the excuse for not reporting a fault, if any, and notes what its importers and fixes need to know of that.
 func (r *Reporter) pardon(f fault) *excuse.Excuse {
-	f.Blame = excuse.Blame{Site: f.site, Other: f.other, IsOff: !r.options.Enabled[f.Rule], IsGenerated: !r.isReportable(f.at)}
-	f.Blame.IsIgnored = slices.ContainsFunc(append(f.AllSites(), term.Site{Pos: f.at}), func(s term.Site) bool { return r.ignores(f.Rule, s) })
+	f.Blame.IsOff, f.Blame.IsGenerated = !r.options.Enabled[f.Rule], !r.isReportable(f.at)
+	isHere := r.directives.Silence(f.Rule, directive.Findings, r.positions(term.Site{Pos: f.at}))
+	f.Blame.IsIgnored = r.directives.Silence(f.Rule, directive.Flows, r.positions(append(f.sites(), term.Site{Pos: f.at})...)) || isHere
+	if isHere { // or each importer would report it
+		r.blamed[f.at] = cmp.Or(r.blamed[f.at], f.Rule)
+	}
 	pardon := r.excuses.ForBlame(f.Case)
 	switch {
 	case pardon == nil, f.Blame.IsOff, f.Trip != nil && !r.index.Binds(f.Trip, f.site):
@@ -84,7 +108,7 @@ func (f fault) strength() int {
 func (r *Reporter) culprits(faults []fault) func(term.Site) token.Pos {
 	faulty, serves := map[*trip.Trip]bool{}, map[term.Site]bool{}
 	for _, f := range faults {
-		faulty[f.Trip] = true
+		faulty[f.Trip] = !r.ignores(f.Rule, f.sites()...) // a caller that is ignored needs the helper as it is
 	}
 	return func(site term.Site) token.Pos {
 		if !site.Via.IsValid() {
@@ -106,7 +130,8 @@ func (r *Reporter) servesOthers(site term.Site, faulty map[*trip.Trip]bool) bool
 	wrongVia := map[token.Pos]bool{}
 	for _, t := range r.index.Through(site) {
 		via := viaOf(t, site)
-		if _, seen := wrongVia[via]; faulty[t] || !seen && isNeeded(t) {
+		_, isJudged := faulty[t]
+		if _, seen := wrongVia[via]; faulty[t] || !seen && (isJudged || isNeeded(t)) {
 			wrongVia[via] = faulty[t]
 		}
 	}
@@ -135,20 +160,4 @@ func viaOf(t *trip.Trip, site term.Site) token.Pos {
 		}
 	}
 	return token.NoPos
-}
-
-func (r *Reporter) ignores(rule string, site term.Site) bool {
-	return r.directives.HasIgnores() && slices.ContainsFunc([]token.Pos{site.Pos, site.Via}, func(pos token.Pos) bool {
-		return pos.IsValid() && (r.directives.Ignores(rule, pos) || r.directives.Ignores(rule, r.edit.Expression(pos).Pos()))
-	})
-}
-
-// Quiet returns the rules that are reported or ignored at a site, for the packages that import this one.
-func (r *Reporter) Quiet(site term.Site) (rules string) {
-	for _, rule := range All {
-		if r.blamed[site.Pos] == rule.ID || r.blamed[site.Via] == rule.ID || r.ignores(rule.ID, site) {
-			rules += rule.ID + " "
-		}
-	}
-	return rules
 }

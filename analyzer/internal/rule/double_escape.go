@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -63,15 +64,35 @@ func stillEscaped(t *trip.Trip) (witnesses []trip.Witness) {
 			witnesses = append(witnesses, w)
 		}
 	}
+	slices.SortStableFunc(witnesses, func(a, b trip.Witness) int { return clarity(t, b) - clarity(t, a) })
 	return witnesses
+}
+
+// clarity ranks how well a witness shows two layers. "a b" is sent as "a%2Bb", which looks like one.
+func clarity(t *trip.Trip, w trip.Witness) int {
+	switch {
+	case t.Layers[0].Place.Encode(w.Value) == w.Value, !strings.Contains(w.Sent, "%25"):
+		return 0
+	case strings.Contains(w.Sent, "%252F"):
+		return 2
+	}
+	return 1
+}
+
+// escapedOnce returns a value with the layer that should stay. That is the second, unless it would let the value's delimiter through.
+func escapedOnce(t *trip.Trip, value string) string {
+	if once := t.Layers[1].Place.Encode(value); once != value {
+		return once
+	}
+	return t.Layers[0].Place.Encode(value)
 }
 
 func describeLayers(c *checker, t *trip.Trip, w trip.Witness) finding {
 	first, second := t.Layers[0], t.Layers[1]
 	f := finding{
 		site: first.Site, other: second.Site, relation: "is escaped again by",
-		what: "text from " + first.Site.String(), proof: w.String(),
-		advice: fmt.Sprintf("escaping once sends %q", second.Place.Encode(w.Value)),
+		what: calling("text from ", first.Site, ""), proof: w.String(),
+		advice: fmt.Sprintf("escaping once sends %q", escapedOnce(t, w.Value)),
 		fix:    func(*string) *fix.Change { return c.mend.RemoveLayer(t, first.Site) },
 	}
 	if second.Site.Symbol == symbol.URLPath {
@@ -79,7 +100,7 @@ func describeLayers(c *checker, t *trip.Trip, w trip.Witness) finding {
 	}
 	if first.Step == trip.FromSource {
 		f.site, f.other, f.relation = second.Site, first.Site, "escapes text that is already escaped in"
-		f.what, f.fix = second.Site.String(), noFix("the text comes escaped, and would have to be decoded first")
+		f.what, f.fix = calling("", second.Site, ""), noFix("the text comes escaped, and would have to be decoded first")
 	}
 	return f
 }
@@ -104,7 +125,7 @@ func judgeEscapedConstant(c *checker, t *trip.Trip) *suspicion {
 func describeEscapedConstant(c *checker, t *trip.Trip, w trip.Witness, plain string) finding {
 	escaper := t.Layers[0].Site
 	f := finding{
-		site: escaper, other: t.Use.Site, what: escaper.String() + " of a constant that is escaped already",
+		site: escaper, other: t.Use.Site, what: plainly(escaper.String() + " of a constant that is escaped already"),
 		proof:  fmt.Sprintf("%q is sent as %q and read as %q, not as %q", t.Plain, w.Sent, t.Plain, plain),
 		advice: fmt.Sprintf("escaping once sends %q", t.Plain),
 		fix:    func(*string) *fix.Change { return c.mend.RemoveOverConstant(t, escaper) },
@@ -112,7 +133,7 @@ func describeEscapedConstant(c *checker, t *trip.Trip, w trip.Witness, plain str
 	if escaper.IsInHelper() || escaper == t.Use.Site {
 		// The helper or API is right for plain text, so the constant should change.
 		f.site, f.other, f.relation = *t.Root.Site, escaper, "is escaped again by"
-		f.what, f.advice = "a constant that is escaped already", fmt.Sprintf("write %q", plain)
+		f.what, f.advice = plainly("a constant that is escaped already"), fmt.Sprintf("write %q", plain)
 		f.fix = noFix("only you know whether the constant or the escaper is meant")
 	}
 	return f

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"go/token"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
@@ -62,7 +63,7 @@ func judgeSecondDecoder(c *checker, t *trip.Trip) *suspicion {
 		describe: func(trip.Witness) finding {
 			return finding{
 				site: decoder, other: origin.Site, relation: "decodes text that is already decoded in",
-				what: decoder.String(), proof: twiceDecoded, advice: "use the text as it is",
+				what: calling("", decoder, ""), proof: twiceDecoded, advice: "use the text as it is",
 				fix: func(*string) *fix.Change {
 					return c.mend.RemoveDecoder(decoder, c.isFaulty(excuse.DoubleUnescape, judgeDecodings))
 				},
@@ -78,14 +79,39 @@ func judgeParsed(c *checker, t *trip.Trip) *suspicion {
 	}
 	return &suspicion{
 		site: origin.Site, from: origin, witnesses: keptEscape(t.Steps[origin.Step:]),
-		describe: func(trip.Witness) finding {
-			return finding{
-				site: origin.Site, other: t.Use.Site, relation: "is decoded again by",
-				what: "text from " + origin.Site.String(), proof: twiceDecoded, advice: fmt.Sprintf("give %s the escaped text", t.Sink()),
-				fix: func(*string) *fix.Change {
-					return c.mend.RemoveDecoderBeforeParser(origin.Site, c.isFaulty(excuse.DoubleUnescape, judgeDecodings))
-				},
-			}
+		describe: func(trip.Witness) finding { return describeParsed(c, t, origin) },
+	}
+}
+
+func describeParsed(c *checker, t *trip.Trip, origin trip.Origin) finding {
+	f := finding{
+		site: origin.Site, other: t.Use.Site, relation: "is decoded again by",
+		what: calling("text from ", origin.Site, ""), proof: twiceDecoded, advice: fmt.Sprintf("give %s the escaped text", t.Sink()),
+		fix: func(*string) *fix.Change {
+			return c.mend.RemoveDecoderBeforeParser(origin.Site, c.isFaulty(excuse.DoubleUnescape, judgeDecodings))
 		},
 	}
+	if origin.Step == 0 { // url.Parse(r.URL.Path), where the read is right for all else
+		f.stands, f.other, f.relation = c.parserToChange(t.Use.Site), origin.Site, "decodes text that is already decoded in"
+		f.what = calling("", t.Use.Site, "")
+	}
+	return f
+}
+
+var decodedAndParsed = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
+	return t.IsParsed() && t.IsAll() && !t.IsLiteral() && t.Origin().State == term.Raw
+}}
+
+// parserToChange returns the call of the helper that holds a parser, or the parser itself if many callers give it decoded text.
+func (c *checker) parserToChange(parser term.Site) term.Site {
+	callers := map[token.Pos]bool{}
+	for _, t := range c.index.Ask(decodedAndParsed, term.Site{}) {
+		if t.Use.Site.Itself() == parser.Itself() {
+			callers[t.Use.Site.Via] = true
+		}
+	}
+	if len(callers) > fewCallers {
+		return parser.Itself()
+	}
+	return caller(parser)
 }

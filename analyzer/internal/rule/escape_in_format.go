@@ -48,7 +48,7 @@ func judgeEscapedFormat(t *trip.Trip) *suspicion {
 		describe: func(w trip.Witness) finding {
 			return finding{
 				site: escaper, cause: formatCall(t.Use.Site), other: t.Use.Site, relation: "is part of the format of",
-				what:   "text from " + escaper.String(),
+				what:   calling("text from ", escaper, ""),
 				proof:  fmt.Sprintf("%q is escaped as %q, where %q is read as a verb", w.Value, w.Sent, w.Read),
 				advice: "pass it as the operand of a %s", fix: noFix("the format has to be written anew"),
 			}
@@ -91,7 +91,7 @@ func judgeConstantFormat(c *checker, t *trip.Trip) *suspicion {
 		describe: func(w trip.Witness) finding {
 			return finding{
 				site: site, at: c.edit.FindConstant(site.Pos, t.Literal).Pos(at), other: t.Use.Site, relation: "is part of the format of",
-				what: "a percent escape", proof: fmt.Sprintf("%q is read as a verb", w.Value), advice: fmt.Sprintf("write %q", "%"+w.Value),
+				what: plainly("a percent escape"), proof: fmt.Sprintf("%q is read as a verb", w.Value), advice: fmt.Sprintf("write %q", "%"+w.Value),
 				fix: func(*string) *fix.Change {
 					if !isSoundFormat(t, applySplices(t.Literal, splices)) {
 						return fix.Refuse("the format would still not fit its operands")

@@ -48,7 +48,7 @@ func judgeStructure(_ *checker, t *trip.Trip) *suspicion {
 		describe: func(w trip.Witness) finding {
 			return finding{
 				site: layer.Site, other: t.Use.Site,
-				what:   layer.Site.String() + " of a whole " + structure,
+				what:   calling("", layer.Site, " of a whole "+structure),
 				proof:  fmt.Sprintf("%q is sent as %q, one name with no parts", w.Value, w.Sent),
 				advice: "escape each value before it goes into the " + structure,
 				fix:    noFix("each value inside needs an escaper of its own"),
@@ -68,7 +68,7 @@ func judgeQueryInPath(t *trip.Trip) *suspicion {
 		site: t.Use.Site, witnesses: []trip.Witness{{Value: t.Plain, Sent: place.Path.Encode(t.Plain)}},
 		describe: func(w trip.Witness) finding {
 			return finding{
-				site: *t.Root.Site, other: t.Use.Site, what: "a query in a path",
+				site: *t.Root.Site, other: t.Use.Site, what: plainly("a query in a path"),
 				proof:  fmt.Sprintf("%q is sent as %q, a path with no query", w.Value, w.Sent),
 				advice: "put the query in RawQuery, or after the path is joined", fix: noFix("the query has to be added another way"),
 			}
@@ -140,7 +140,7 @@ func beginsQuery(t *trip.Trip, whole string) bool {
 
 // followsBase reports whether the text is like base + "/" + s, with no more segments.
 func followsBase(t *trip.Trip) bool {
-	mayBePath := t.Place == place.Path || t.Place == "" || t.Place == place.Host
+	mayBePath := t.Place == place.Path || t.Place == place.PlusPath || t.Place == "" || t.Place == place.Host
 	isAllOfPath := strings.Trim(t.Preceding, place.HoleMark+"/") == "" && !strings.Contains(t.After, "/")
 	return t.IsCertain() && mayBePath && isAllOfPath
 }

@@ -22,7 +22,7 @@ func findDroppedErrors(c *checker) (found []*suspicion) {
 	for _, site := range c.flow.DroppedErrors {
 		found = append(found, certain(finding{
 			site: site,
-			what: "the error of " + site.String() + " is never read", proof: `"100%" is decoded as ""`,
+			what: calling("the error of ", site, " is never read"), proof: `"100%" is decoded as ""`,
 			advice: "handle the error", fix: noFix("only you know what should happen then"),
 		}))
 	}

@@ -50,7 +50,7 @@ func judgeConstant(c *checker, t *trip.Trip) *suspicion {
 			f := flawAt(t, w.Offset)
 			return finding{
 				site: site, at: c.edit.FindConstant(site.Pos, t.Root.Str).Pos(strings.Index(t.Root.Str, t.Literal) + f.Start), other: t.Use.Site,
-				what: f.what, proof: fmt.Sprintf("%q %s", excerpt(t.Literal, f.Start, f.End), f.effect), advice: f.advice(t.Literal),
+				what: plainly(f.what), proof: fmt.Sprintf("%q %s", excerpt(t.Literal, f.Start, f.End), f.effect), advice: f.advice(t.Literal),
 				fix: func(*string) *fix.Change { return c.mendFlaws(t) },
 			}
 		},
@@ -59,7 +59,7 @@ func judgeConstant(c *checker, t *trip.Trip) *suspicion {
 
 // isConstantURL reports whether t is a literal that an API takes as it is, for a URL, path or query.
 func isConstantURL(t *trip.Trip) bool {
-	isTaken := t.Use.State == term.Escaped && slices.Contains([]place.Place{place.URL, place.Query, place.Path}, t.Use.Place)
+	isTaken := t.Use.State == term.Escaped && slices.Contains([]place.Place{place.URL, place.Query, place.Path, place.PlusPath}, t.Use.Place)
 	isAsWritten := len(t.Layers) == 0 && !t.Carried
 	return isTaken && isAsWritten && t.IsLiteral() && t.Root.Site != nil
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
-	"github.com/urlencvet/urlencvet/analyzer/internal/page"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
@@ -42,7 +41,7 @@ var missingEscape = &Rule{
 
 // A lack is text of some kind that goes into a place without an escaper.
 type lack struct {
-	what    string
+	what    string // where it comes from, or what it is taken for; nothing for a password
 	site    term.Site
 	place   place.Place // as which it has to be read back
 	samples []string
@@ -53,18 +52,11 @@ func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
 	if !l.place.IsReadable() {
 		return nil
 	}
-	witnesses := nestedWitness(t)
-	if t.IsPathOnly() && t.Root.State != term.Made && l.samples != nil {
-		l.samples = append(slices.Clip(l.samples), "a%20b")
-	}
-	if l.samples != nil {
-		witnesses = t.Witnesses(l.place, l.samples)
-	}
 	return &suspicion{
-		site: l.site, from: t.Origin(), witnesses: witnesses,
+		site: l.site, from: t.Origin(), witnesses: l.witnesses(t),
 		describe: func(w trip.Witness) finding {
 			return finding{
-				at: joinedAt(t), site: l.site, other: t.Use.Site, what: "unescaped " + l.what + " in " + l.place.Describe(), proof: w.String(),
+				site: l.site, stands: c.placeToEscape(t, l), other: t.Use.Site, what: l.subject(t), proof: w.String(),
 				fix: func(advice *string) (change *fix.Change) {
 					change, *advice = c.mendLack(t, l, w)
 					return change
@@ -74,17 +66,41 @@ func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
 	}
 }
 
-// joinedAt returns where a value goes into the URL if that is what should change, and not its source:
-// a file name has other uses, and generated text that is mixed with other text lacks no more than that does.
-func joinedAt(t *trip.Trip) token.Pos {
-	site := joiningOperand(t).Site
-	if !site.Pos.IsValid() && t.Sink().Path() == page.Path {
-		site = t.Use.Site
+func (l lack) witnesses(t *trip.Trip) []trip.Witness {
+	switch {
+	case l.samples == nil:
+		return nestedWitness(t)
+	case t.IsPathOnly() && t.Root.State != term.Made:
+		return t.Witnesses(l.place, append(slices.Clip(l.samples), "a%20b"))
 	}
-	if isShared := t.Mixed && t.Root.State == term.Made || t.Root.State == term.Plain; isShared && !site.IsImported() {
-		return site.Pos
+	return t.Witnesses(l.place, l.samples)
+}
+
+func (l lack) subject(t *trip.Trip) subject {
+	return func(value string) string {
+		if value == "" && isNamedUnknown(t.Root) {
+			value = t.Root.Str
+		}
+		what := cmp.Or(value, strings.TrimPrefix(l.what, "a "), "text")
+		if value != "" && l.what != "" {
+			what = value + ", " + strings.Replace(l.what, "the name "+value, "its name", 1) + ","
+		}
+		return "unescaped " + what + " in " + l.place.Describe()
 	}
-	return token.NoPos
+}
+
+// placeToEscape returns the code that should change: where the value joins the URL, and not its source, which may have other uses.
+func (c *checker) placeToEscape(t *trip.Trip, l lack) term.Site {
+	join := joiningSite(t)
+	switch {
+	case cureOf(t) == useEscapedPath && !c.mend.UseEscapedPath(l.site, c.isAlike(t)).IsRefused():
+		return term.Site{} // it has none
+	case !join.Pos.IsValid(), t.Before == "" && t.Origin().IsAddress(): // http.Redirect(w, r, r.URL.Path+"/", code)
+		return caller(cmp.Or(t.Use.Site, term.Site{Pos: t.Use.At}))
+	case !c.edit.HasRoute(join.Pos): // func glue(a, b string) string
+		return caller(join)
+	}
+	return join
 }
 
 // lackOf returns what kind of text t is known to be, and where that has no escaper. Without a place, it lacks none.
@@ -94,19 +110,19 @@ func lackOf(t *trip.Trip) lack {
 	}
 	switch origin := t.Origin(); {
 	case isNested(t, origin): // "/login?next=" + r.RequestURI
-		return lack{"URL from " + origin.Site.String(), origin.Site, t.Place, nil}
+		return lack{"a URL from " + origin.Site.String(), origin.Site, t.Place, nil}
 	case len(t.Layers) > 0:
 		return lackBySign(t, origin)
 	case t.Root.State == term.Made && t.Root.Site != nil: // base64.StdEncoding.EncodeToString(b)
 		return lack{"text from " + t.Root.Site.String(), *t.Root.Site, placeForValue(t), t.Samples()}
 	case t.Root.State == term.Made:
 	case origin.State == term.Raw: // r.FormValue("q")
-		return lack{"text from " + origin.Site.String(), origin.Site, placeForAnyBytes(t, origin), kind.Decoded.Row().Witnesses}
+		return lack{"decoded text from " + origin.Site.String(), origin.Site, placeForAnyBytes(t, origin), kind.Decoded.Row().Witnesses}
 	case origin.State == term.Plain && t.Root.Site != nil:
 		k := cmp.Or(t.Root.Kind, kind.Plain)
-		return lack{strings.TrimPrefix(k.String(), "a ") + " from " + origin.Site.String(), origin.Site, placeForAnyBytes(t, origin), k.Row().Witnesses}
+		return lack{k.String() + " from " + origin.Site.String(), origin.Site, placeForAnyBytes(t, origin), k.Row().Witnesses}
 	case isPassword(t) && origin.State != term.Escaped: // "db://app:" + s + "@host", unless s was cut out of another URL
-		return lack{"text", t.Operand.Site, t.Place, kind.Password.Row().Witnesses}
+		return lack{"", t.Operand.Site, t.Place, kind.Password.Row().Witnesses}
 	default:
 		return lackBySign(t, origin)
 	}
@@ -136,7 +152,7 @@ func placeForValue(t *trip.Trip) place.Place {
 	switch {
 	case t.Place.Row().TakesBare:
 		return ""
-	case t.Place.Part() == place.Path:
+	case t.Place.Part() == place.Path && t.Place != place.PlusPath:
 		return place.Segment
 	}
 	return t.Place
@@ -171,8 +187,7 @@ func wasQuery(t *trip.Trip, origin trip.Origin) bool {
 }
 
 func (c *checker) mendLack(t *trip.Trip, l lack, w trip.Witness) (change *fix.Change, advice string) {
-	lacks := c.isFaulty(excuse.MissingEscape, judgeUnescaped)
-	isAlike := func(other *trip.Trip) bool { return lacks(other) && cureOf(other) == cureOf(t) }
+	isAlike := c.isAlike(t)
 	switch cureOf(t) {
 	case keepEscaped:
 		return fix.Refuse("a query that was decoded cannot be escaped again"), "keep the query escaped"
@@ -181,10 +196,16 @@ func (c *checker) mendLack(t *trip.Trip, l lack, w trip.Witness) (change *fix.Ch
 	case buildURL:
 		return fix.Refuse("the whole URL has to be built another way"), fmt.Sprintf("the Path of a url.URL sends %q", place.Path.Encode(w.Value))
 	case escapeSegments:
-		return fix.Refuse("its slashes may be meant"), c.sends(token.NoPos, place.Segment, w.Value)
+		return fix.Refuse("its slashes may be meant"), c.sends(token.NoPos, l.place.Row().Escaper, w.Value)
 	}
 	change, right := c.mend.AddEscaper(t, isAlike)
-	return change, c.sends(token.NoPos, right, w.Value)
+	return change, c.advise(t, token.NoPos, right, w.Value)
+}
+
+// isAlike returns a test of whether another trip has the same lack as t.
+func (c *checker) isAlike(t *trip.Trip) func(*trip.Trip) bool {
+	lacks := c.isFaulty(excuse.MissingEscape, judgeUnescaped)
+	return func(other *trip.Trip) bool { return lacks(other) && cureOf(other) == cureOf(t) }
 }
 
 // A cure is the way in which a lack is made good.
@@ -204,6 +225,8 @@ func cureOf(t *trip.Trip) cure {
 		return buildURL
 	case t.Place == place.Query:
 		return keepEscaped
+	case t.Place == place.PlusPath && t.Root.State != term.Made:
+		return escapeSegments
 	case inPath && t.Origin().IsAddress():
 		return useEscapedPath
 	case inPath:

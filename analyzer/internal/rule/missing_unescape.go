@@ -60,7 +60,7 @@ func judgePlainUse(_ *checker, t *trip.Trip) *suspicion {
 		site: layer.Site, witnesses: []trip.Witness{w},
 		describe: func(w trip.Witness) finding {
 			return finding{
-				site: layer.Site, other: t.Use.Site, what: "escaped text from " + layer.Site.String(),
+				site: layer.Site, other: t.Use.Site, what: plainly("escaped text from " + layer.Site.String()),
 				proof: fmt.Sprintf("%q is taken for %q", w.Value, w.Sent), advice: advice, fix: noFix("the plain text has to be got another way"),
 			}
 		},

@@ -3,9 +3,11 @@ package rule
 import (
 	"fmt"
 	"go/ast"
+	"go/token"
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
 	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
@@ -14,28 +16,79 @@ import (
 const (
 	BadDirective = "directive"
 	TooLarge     = "too-large"
+	UnusedIgnore = "unused-ignore"
 )
 
-// Notify reports the directives that cannot be followed, and the declarations that are too large to be checked.
-func (r *Reporter) Notify(tooLarge []ast.Node) {
+// Notices describes those.
+var Notices = []Doc{
+	{
+		ID: UnusedIgnore, Default: true,
+		Summary: "An ignore directive silences nothing.",
+		Why: "Its finding is mended or has moved, or it names the wrong rule, and it would hide the next bug there. " +
+			"It is left alone where it may serve another package, another build, a rule that is off or a test that is not checked.",
+		Bad: `func item(name string) (*http.Response, error) {
+	return http.Get("https://shop.example/items/" + url.PathEscape(name)) //urlencvet:ignore wrong-escape the shop wants a plus
+}`,
+		Good: `func item(name string) (*http.Response, error) {
+	return http.Get("https://shop.example/items/" + url.PathEscape(name))
+}`,
+		Fix: "Yes, the rule is taken out of the directive, or the directive out of the file.",
+	},
+	{
+		ID: BadDirective, Default: true,
+		Summary: "A urlencvet directive cannot be followed.",
+		Why:     "It is unknown, names an unknown rule, lacks a reason, or does not fit its declaration, and so has no effect. This cannot be disabled.",
+		Bad: `func item(name string) string {
+	return name //urlencvet:ignore wrong-escape
+}`,
+		Good: `func item(name string) string {
+	return "/items/" + url.QueryEscape(name) //urlencvet:ignore wrong-escape the shop wants a plus
+}`,
+		Fix: "No.",
+	},
+	{
+		ID: TooLarge, Default: true,
+		Summary: "A function calls an escaper or decoder, but is too large to be checked.",
+		Why:     fmt.Sprintf("It has over %d branches or %d syntax nodes. Move the code that builds URLs into a function of its own.", relevant.MaxBranches, relevant.MaxNodes),
+		Fix:     "No.",
+	},
+}
+
+// Notify reports the directives that cannot be followed or are of no use, and the declarations that are too large to be checked.
+func (r *Reporter) Notify() {
 	for _, problem := range r.directives.Problems {
-		r.notice(problem.Comment, BadDirective, problem.Err.Error())
+		r.notify(outcome.Finding{Diagnostic: notice(problem.Comment.Pos(), token.NoPos, BadDirective, problem.Err.Error())})
 	}
-	for _, n := range tooLarge {
-		if decl, ok := n.(*ast.FuncDecl); ok {
-			n = decl.Name
-		}
-		if r.options.Enabled[TooLarge] && !r.directives.Ignores(TooLarge, n.Pos()) {
-			r.notice(n, TooLarge, fmt.Sprintf(
-				"this calls an escaper or decoder but is not checked, since it has over %d branches or %d syntax nodes; split it",
-				relevant.MaxBranches, relevant.MaxNodes))
-		}
+	for _, n := range r.options.Code.TooLarge {
+		r.notifyTooLarge(n)
+	}
+	if r.options.Enabled[UnusedIgnore] {
+		r.reportUnused()
 	}
 }
 
-func (r *Reporter) notice(n ast.Node, category, message string) {
-	if r.isReportable(n.Pos()) {
-		d := analysis.Diagnostic{Pos: n.Pos(), Category: category, Message: fmt.Sprintf("%s (%s)", message, category)}
-		r.emit(outcome.Finding{Diagnostic: d, Remedy: outcome.Remedy{NoFix: "only you know what the code is meant to say"}})
+func (r *Reporter) notifyTooLarge(n ast.Node) {
+	if decl, ok := n.(*ast.FuncDecl); ok {
+		n = decl.Name
 	}
+	if !r.options.Enabled[TooLarge] || r.silences(TooLarge, n.Pos()) {
+		return
+	}
+	message := fmt.Sprintf("this calls an escaper or decoder but is not checked, since it has over %d branches or %d syntax nodes; split it",
+		relevant.MaxBranches, relevant.MaxNodes)
+	r.notify(outcome.Finding{Diagnostic: notice(n.Pos(), token.NoPos, TooLarge, message), Silencers: []outcome.Silencer{{Pos: n.Pos(), Verb: "ignore"}}})
+}
+
+func (r *Reporter) silences(category string, pos token.Pos) bool {
+	return r.directives.Silence(category, directive.Flows, []token.Pos{pos}) || r.directives.Silence(category, directive.Findings, []token.Pos{pos})
+}
+
+func (r *Reporter) notify(f outcome.Finding) {
+	if f.NoFix = "only you know what the code is meant to say"; r.isReportable(f.Pos) {
+		r.emit(f)
+	}
+}
+
+func notice(pos, end token.Pos, category, message string) analysis.Diagnostic {
+	return analysis.Diagnostic{Pos: pos, End: end, Category: category, Message: fmt.Sprintf("%s (%s)", message, category)}
 }

@@ -2,7 +2,6 @@ package rule
 
 import (
 	"cmp"
-	"fmt"
 	"go/ast"
 	"go/token"
 	"path/filepath"
@@ -15,8 +14,10 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
+	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/remedy"
 	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
+	"github.com/urlencvet/urlencvet/analyzer/internal/story"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 	"github.com/urlencvet/urlencvet/internal/outcome"
@@ -30,6 +31,7 @@ type Options struct {
 	UnsafeFixes bool // offer drivers the unsafe fixes too
 	Explains    bool // keep a Judgement of each witness
 	Excuses     excuse.Table
+	Code        *relevant.Selection
 	Siblings    sibling.Files
 }
 
@@ -39,8 +41,10 @@ type Reporter struct {
 	pass       *analysis.Pass
 	directives *directive.Set
 	options    Options
-	blamed     map[token.Pos]string // the rule that is reported at a site
-	deliberate map[term.Site]bool   // sites with a use that is ignored, and so must stay as it is
+	blamed     map[token.Pos]string  // the rule that is reported at a site
+	reported   map[token.Pos]bool    // where findings stand
+	faultsAt   map[token.Pos][]fault // all that a finding stands for
+	deliberate map[term.Site]bool    // sites with a use that is ignored, and so must stay as it is
 	reports    []fault
 
 	Findings   []outcome.Finding
@@ -61,7 +65,8 @@ func NewReporter(pass *analysis.Pass, result *flow.Result, index *trip.Index, di
 	return &Reporter{
 		checker: checker{index, result, edit, remedy.New(index, edit, pass.Fset, result.Incomplete), options.Excuses, options.Explains},
 		pass:    pass, directives: directives, options: options,
-		blamed: map[token.Pos]string{}, deliberate: map[term.Site]bool{}, Messages: map[token.Pos]string{},
+		blamed: map[token.Pos]string{}, reported: map[token.Pos]bool{}, faultsAt: map[token.Pos][]fault{},
+		deliberate: map[term.Site]bool{}, Messages: map[token.Pos]string{},
 	}
 }
 
@@ -90,7 +95,7 @@ func (r *Reporter) report() {
 			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: f.joint() + " " + f.other.String()}}
 		}
 		r.Messages[f.at] = d.Message
-		r.emit(outcome.Finding{Diagnostic: d, Remedy: remedy, Doubt: f.doubt})
+		r.emit(outcome.Finding{Diagnostic: d, Remedy: remedy, Steps: story.Of(f.Trip), Silencers: r.silencers(f), Doubt: f.doubt})
 	}
 }
 
@@ -99,7 +104,7 @@ func (r *Reporter) changeFor(f *fault) *fix.Change {
 	change, file := f.fix(&f.advice), r.edit.FileAt(f.at)
 	switch {
 	case !r.isEditable(file):
-		return fix.Refuse("the file is generated, vendored or compiled by cgo")
+		return fix.Refuse(notEditable)
 	case change.IsRefused():
 		return change
 	case r.deliberate[f.site.Itself()]:
@@ -119,31 +124,12 @@ func (r *Reporter) emit(f outcome.Finding) {
 	r.Findings = append(r.Findings, f)
 }
 
-func (f fault) joint() string { return cmp.Or(f.relation, "reaches") }
-
-// isElsewhere reports whether the other end is on another line.
-func (r *Reporter) isElsewhere(f fault) bool {
-	here, there := r.pass.Fset.Position(f.at), r.pass.Fset.Position(f.other.Pos)
-	return !f.other.Symbol.IsZero() && there.IsValid() && (here.Line != there.Line || here.Filename != there.Filename)
-}
-
-func (r *Reporter) message(f fault) string {
-	var b strings.Builder
-	b.WriteString(f.what)
-	if !f.other.Symbol.IsZero() {
-		fmt.Fprintf(&b, " %s %s", f.joint(), f.other.String())
-	}
-	if there := r.pass.Fset.Position(f.other.Pos); r.isElsewhere(f) {
-		fmt.Fprintf(&b, " at %s:%d", filepath.Base(there.Filename), there.Line)
-	}
-	fmt.Fprintf(&b, ": %s; %s (%s)", f.proof, f.advice, f.Rule)
-	return b.String()
-}
-
 func (r *Reporter) isReportable(pos token.Pos) bool {
 	file := r.edit.FileAt(pos)
 	return file != nil && (r.options.Generated || !isGenerated(file))
 }
+
+const notEditable = "the file is generated, vendored or compiled by cgo"
 
 func (r *Reporter) isEditable(file *ast.File) bool {
 	return !ast.IsGenerated(file) && !strings.Contains(filepath.ToSlash(r.pass.Fset.File(file.FileStart).Name()), "/vendor/"+r.pass.Pkg.Path()+"/")

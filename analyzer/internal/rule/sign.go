@@ -32,8 +32,7 @@ func lackBySign(t *trip.Trip, origin trip.Origin) lack {
 	}
 	for _, shows := range signs {
 		if k, why := shows(t); k != kind.Unknown {
-			what := t.Root.Str + ", taken for " + k.String() + " " + why + ","
-			return lack{what, site, placeForAnyBytes(t, origin), k.Row().Witnesses}
+			return lack{"taken for " + k.String() + " " + why, site, placeForAnyBytes(t, origin), k.Row().Witnesses}
 		}
 	}
 	return lack{}
@@ -92,7 +91,7 @@ func besideEscaped(t *trip.Trip) (kind.Kind, string) {
 	if len(t.Layers) > 0 || !t.IsBesideEscaped || k != kind.File && k != kind.GitRef {
 		return kind.Unknown, ""
 	}
-	return k, "by its name, beside a value that is escaped"
+	return k, "by the name " + t.Root.Str + " beside a value that is escaped"
 }
 
 // Have: "/ask?text=" + strings.ReplaceAll(line, " ", "%20")
@@ -109,7 +108,7 @@ func namedParameter(t *trip.Trip) (kind.Kind, string) {
 	if !isBareArgument(t) || mayBeRoute(t) {
 		return kind.Unknown, ""
 	}
-	return kind.OfParameter(t.Root.Str), "by its name"
+	return kind.OfParameter(t.Root.Str), "by the name " + t.Root.Str
 }
 
 var fileVerbs = word.Of("read write stat mkdir rename move copy upload download")

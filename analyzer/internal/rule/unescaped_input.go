@@ -1,11 +1,12 @@
 package rule
 
 import (
+	"cmp"
 	"go/token"
-	"go/types"
 	"slices"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/remedy"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
@@ -45,7 +46,7 @@ func judgeInput(c *checker, t *trip.Trip) *suspicion {
 		describe: func(w trip.Witness) finding {
 			return finding{
 				site: term.Site{Pos: expr.Pos()}, other: t.Use.Site, doubt: doubtOf(t),
-				what: "unescaped " + types.ExprString(expr) + ", of unknown origin, in " + t.Place.Describe(), proof: w.String(),
+				what: plainly("unescaped " + cmp.Or(fix.Spell(expr), "text") + ", of unknown origin, in " + t.Place.Describe()), proof: w.String(),
 				advice: c.sends(token.NoPos, remedy.Fitting(t), w.Value), fix: noFix("the text may be escaped already"),
 			}
 		},

@@ -38,10 +38,10 @@ func judgeEscaper(c *checker, t *trip.Trip) *suspicion {
 		site: escaper, witnesses: t.Witnesses(t.Place, samplesForEscaper(t)),
 		describe: func(w trip.Witness) finding {
 			return finding{
-				site: escaper, other: t.Use.Site, what: escaper.String() + " in " + t.Place.Describe(), proof: w.String(),
+				site: escaper, other: t.Use.Site, what: calling("", escaper, " in "+t.Place.Describe()), proof: w.String(),
 				fix: func(advice *string) *fix.Change {
 					change, right := c.mend.SwapEscaper(t, escaper)
-					*advice = c.sends(escaper.Pos, right, w.Value)
+					*advice = c.advise(t, escaper.Pos, right, w.Value)
 					return change
 				},
 			}

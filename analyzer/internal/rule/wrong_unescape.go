@@ -60,7 +60,7 @@ func describeDecoder(c *checker, decoder term.Site, origin trip.Origin, w trip.W
 	right := origin.ReadAs()
 	f := finding{
 		site: decoder, other: origin.Site, relation: "from",
-		what: decoder.String() + " of " + right.Describe(), proof: w.String(),
+		what: calling("", decoder, " of "+right.Describe()), proof: w.String(),
 		advice: fmt.Sprintf("%s gives %q", c.edit.DecoderFor(decoder.Pos, right), w.Value),
 		fix:    func(*string) *fix.Change { return c.mend.SwapDecoder(decoder, right, c.wantsDecoderOf(right)) },
 	}

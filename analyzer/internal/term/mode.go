@@ -11,6 +11,7 @@ import (
 // modes gives each mode of pct the places whose escaper and decoder do what its own do.
 var modes = map[pct.Mode]struct{ escaper, decoder place.Place }{
 	pct.Component: {place.Anywhere, place.Segment},
+	pct.Path:      {place.Segments, place.Segment},
 	pct.URL:       {place.Address, place.Address},
 	pct.Form:      {place.QueryValue, place.QueryValue},
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A Site is a call, field access or operator that a finding can name.
@@ -13,13 +14,14 @@ type Site struct {
 	Symbol symbol.Symbol `json:"n,omitzero"`
 	In     string        `json:"i,omitempty"` // the function of another package that holds it
 	Quiet  string        `json:"q,omitempty"` // rules that its own package reported or ignored there
+	Trail  string        `json:"a,omitempty"` // its anchor there, and those of the calls that lead to it from the packages in between
 	Pos    token.Pos     `json:"-"`           // itself, or with In the call that leads to it
 	Via    token.Pos     `json:"-"`           // the call of the helper that holds it
 }
 
 // Itself returns the site whichever way it was reached.
 func (s Site) Itself() Site {
-	s.Via = token.NoPos
+	s.Via, s.Trail = token.NoPos, ""
 	return s
 }
 
@@ -39,11 +41,26 @@ func InTest(fset *token.FileSet, pos token.Pos) bool {
 }
 
 // String names the site for a message.
-func (s Site) String() string {
-	if s.IsImported() {
-		return s.Symbol.String() + " (in " + s.In + ")"
+func (s Site) String() string { return s.Of("") }
+
+// Of is String for a call with an argument, if that has a name.
+func (s Site) Of(argument string) string {
+	text := s.Symbol.String()
+	if argument != "" {
+		text += "(" + argument + ")"
 	}
-	return s.Symbol.String()
+	if s.IsImported() {
+		text += " (in " + s.In + ")"
+	}
+	return text
+}
+
+// Anchors returns those of its trail, the innermost first.
+func (s Site) Anchors() (anchors []outcome.Anchor) {
+	for anchor := range strings.FieldsSeq(s.Trail) {
+		anchors = append(anchors, outcome.Anchor(anchor))
+	}
+	return anchors
 }
 
 // IsImported reports whether the site is in another package.

@@ -78,3 +78,15 @@ func (s *Summary) LoseTrackOf(t *Term) {
 		return t.Has(HasParam)
 	})
 }
+
+// HandedOn returns all that a caller gets: the uses, and a Return of each result and effect.
+func (s *Summary) HandedOn() []Use {
+	uses := slices.Clone(s.Uses)
+	for _, result := range s.Results {
+		uses = append(uses, Use{Kind: Return, Text: result})
+	}
+	for _, e := range s.Effects {
+		uses = append(uses, Use{Kind: Return, Text: e.Value})
+	}
+	return uses
+}

@@ -5,11 +5,10 @@ import "encoding/json"
 // maxWireSize bounds the terms of one summary that other packages get to see.
 const maxWireSize = 2 * MaxSize
 
-// Marshal returns s as other packages see it. The bytes hold no position and
-// nothing that differs between runs. The function name holds the sites of this
-// package, and quiet returns the rules that are settled at one.
-func Marshal(s *Summary, name string, quiet func(Site) string) []byte {
-	w := writer{name: name, quiet: quiet, identities: map[int]int{0: 0}}
+// Marshal returns s as other packages see it, and export does the same for a site. The bytes hold no position and
+// nothing that differs between runs.
+func Marshal(s *Summary, export func(Site) Site) []byte {
+	w := writer{site: export, identities: map[int]int{0: 0}}
 	data, err := json.Marshal(w.summary(s))
 	if err != nil {
 		panic(err) // a summary is plain data
@@ -18,8 +17,7 @@ func Marshal(s *Summary, name string, quiet func(Site) string) []byte {
 }
 
 type writer struct {
-	name       string
-	quiet      func(Site) string
+	site       func(Site) Site
 	identities map[int]int
 	size       int
 }
@@ -37,8 +35,9 @@ func (w *writer) summary(s *Summary) *Summary {
 	}
 	for _, use := range s.Uses {
 		if (use.Kind != Show && !use.Kind.IsForFixes() || use.Text.Form == Param) && w.fits(use.Text, out) {
-			use.Text, use.Site = w.term(use.Text), w.site(use.Site)
-			if !use.Kind.IsFollowed() {
+			if use.Text = w.term(use.Text); use.Kind.IsFollowed() {
+				use.Site = w.site(use.Site)
+			} else {
 				use.Site = Site{}
 			}
 			out.Uses = append(out.Uses, use)
@@ -65,7 +64,7 @@ func (w *writer) fits(t *Term, out *Summary) bool {
 }
 
 func (w *writer) term(t *Term) *Term {
-	if t.Form == Placed {
+	if t.Form == Placed && w.site(*t.Site).Quiet == "" { // no importer can put an escaper there
 		return w.term(t.Args[0])
 	}
 	c := *t
@@ -90,10 +89,6 @@ func (w *writer) term(t *Term) *Term {
 		c.Args[i] = w.term(arg)
 	}
 	return &c
-}
-
-func (w *writer) site(s Site) Site {
-	return Site{Symbol: s.Symbol, In: w.name, Quiet: s.Quiet + w.quiet(s)}
 }
 
 // Unmarshal is the inverse of Marshal.

@@ -68,7 +68,7 @@ func (t *Trip) carries(escape variant.Step, inner *Trip) bool {
 		return true
 	case inner.Scheme != "", strings.ContainsAny(skeleton, "?="): // url.QueryEscape("/find?q=" + s)
 		return true
-	case t.Place == place.Path, t.Place == place.Segment: // a path inside a path is escaped twice
+	case t.Place == place.Path, t.Place == place.Segment, t.Place == place.PlusPath: // a path inside a path is escaped twice
 		return false
 	default: // "?next=" + url.QueryEscape("/items/" + s)
 		return had == place.Path || strings.Contains(skeleton, "/")

@@ -26,13 +26,18 @@ func tripsOf(use *term.Use, visit func(variant.Variant)) (trips []*Trip) {
 		v.Around(func(i int, before, after string) {
 			if hasSite(v.Pieces[i]) || use.Kind == term.Mask {
 				trip := &Trip{Piece: v.Pieces[i], Use: use, Before: before, After: after, IsBesideEscaped: hasEscaped}
-				trip.locate(start)
+				if trip.locate(start); slices.ContainsFunc(v.Pieces[:i+1], isPlusPath) {
+					trip.Spot = trip.WithPlusPath()
+				}
 				trips = append(trips, trip.peel()...)
 			}
 		})
 	}
 	return trips
 }
+
+// isPlusPath reports whether a piece comes of a slot with that contract, such as a base URL. What follows it goes to the same server.
+func isPlusPath(p variant.Piece) bool { return p.Root.Place == place.PlusPath }
 
 func isEscapedValue(p variant.Piece) bool {
 	return !p.IsLiteral() && slices.ContainsFunc(p.Steps, func(s variant.Step) bool { return s.IsEscaper() && s.Op == 0 && s.Pairs == nil })

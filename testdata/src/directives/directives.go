@@ -14,7 +14,7 @@ func onTheLine(s string) {
 	http.Get("/b/" + url.QueryEscape(s)) // want `wrong-escape`
 	http.Get("/c/" + url.QueryEscape(s)) //nolint:errcheck,urlencvet // as above
 	http.Get("/d/" + url.QueryEscape(s)) //nolint:errcheck // want `wrong-escape`
-	http.Get("/e/" + url.QueryEscape(s)) //urlencvet:ignore double-escape another rule // want `wrong-escape`
+	http.Get("/e/" + url.QueryEscape(s)) //urlencvet:ignore double-escape another rule // want `wrong-escape` `the finding here is wrong-escape`
 }
 
 func aboveAStatement(s string) {
@@ -26,7 +26,7 @@ func aboveAStatement(s string) {
 
 // legacy is ignored for its callers too.
 //
-//urlencvet:ignore wrong-escape,double-escape the server is odd
+//urlencvet:ignore wrong-escape,unescaped-input the server is odd
 func legacy(s string) string { // why: excused (ignored)
 	return url.QueryEscape(s)
 }

@@ -9,7 +9,7 @@ import (
 )
 
 func intoValues(s string) string {
-	v := url.Values{"k": {url.QueryEscape(s)}} // want `^text from url.QueryEscape is escaped again by url.Values: "a b" is sent as "a%2Bb" and read as "a\+b"; escaping once sends "a\+b" \(double-escape\)$`
+	v := url.Values{"k": {url.QueryEscape(s)}} // want `^text from url.QueryEscape\(s\) is escaped again by url.Values: "a/b" is sent as "a%252Fb" and read as "a%2Fb"; escaping once sends "a%2Fb" \(double-escape\)$`
 	return v.Encode()
 }
 
@@ -29,7 +29,7 @@ func nested(base, s string) {
 var spaces = strings.NewReplacer("%", "%25", " ", "%20", "/", "%2F")
 
 func byReplacer(s string) *url.Userinfo {
-	return url.User(spaces.Replace(s)) // want `text from strings.Replacer.Replace is escaped again by url.User`
+	return url.User(spaces.Replace(s)) // want `text from strings.Replacer.Replace\(s\) is escaped again by url.User`
 }
 
 func restOfParsedURL(page string) string {

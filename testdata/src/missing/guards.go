@@ -39,8 +39,8 @@ var (
 
 func patterns(r *http.Request) {
 	http.Get("https://h.example/users/" + numbered.FindStringSubmatch(r.URL.Path)[1])
-	if q := r.FormValue("q"); short.MatchString(q) { // want `missing-escape`
-		http.Get("https://h.example/?q=" + q)
+	if q := r.FormValue("q"); short.MatchString(q) {
+		http.Get("https://h.example/?q=" + q) // want `missing-escape`
 	}
 }
 

@@ -13,7 +13,7 @@ import (
 )
 
 func dsn(user, password string) string {
-	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `unescaped text in a PostgreSQL password: "a#b" is sent as it is and rejected.*missing-escape`
+	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `unescaped password in a PostgreSQL password: "a#b" is sent as it is and rejected; url.UserPassword sends "a%23b".*missing-escape`
 }
 
 func clone(token string) string { return "https://bot:" + token + "@git.example/repo" } // why: excused (tame-name)
@@ -32,16 +32,16 @@ func since(t time.Time) {
 
 func redirect(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/v2"+r.URL.Path, http.StatusFound)            // want `URL.EscapedPath sends "a%3Fb"`
-	http.Redirect(w, r, "/login?next="+r.RequestURI, http.StatusFound) // want `unescaped URL from http.Request.RequestURI in a query value`
+	http.Redirect(w, r, "/login?next="+r.RequestURI, http.StatusFound) // want `unescaped r.RequestURI, a URL from http.Request.RequestURI, in a query value`
 	http.Redirect(w, r, "https://h.example"+r.FormValue("next"), http.StatusFound)
 }
 
 var languages = map[string]bool{"cy": true, "eu": true}
 
 func allowed(w http.ResponseWriter, r *http.Request) {
-	lang := r.FormValue("lang") // want `missing-escape`
+	lang := r.FormValue("lang")
 	if !languages[lang] {
-		http.Redirect(w, r, "/unknown?lang="+lang, http.StatusFound)
+		http.Redirect(w, r, "/unknown?lang="+lang, http.StatusFound) // want `missing-escape`
 	}
 	if other := r.FormValue("other"); languages[other] {
 		http.Redirect(w, r, "/?lang="+other, http.StatusFound)

@@ -21,7 +21,7 @@ func printf(s string) {
 }
 
 func constantArgument(v url.Values, s string) {
-	v.Set("a", client.Segment(s, true)) // want `text from url.PathEscape \(in client.Segment\) is escaped again`
+	v.Set("a", client.Segment(s, true)) // want `text from url.PathEscape\(s\) \(in client.Segment\) is escaped again`
 	v.Set("b", client.Segment(s, false))
 }
 

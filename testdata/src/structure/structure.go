@@ -8,7 +8,7 @@ import (
 )
 
 func whole(address string) {
-	http.Get(url.QueryEscape(address)) // want `url.QueryEscape of a whole URL reaches http.Get: "https://example.com/a" is sent as "https%3A%2F%2Fexample.com%2Fa".*escaped-structure`
+	http.Get(url.QueryEscape(address)) // want `url.QueryEscape\(address\) of a whole URL reaches http.Get: "https://example.com/a" is sent as "https%3A%2F%2Fexample.com%2Fa".*escaped-structure`
 }
 
 func route(base string, id int) {

@@ -10,12 +10,12 @@ import (
 )
 
 func pathAsQuery(r *http.Request) (string, error) {
-	return url.QueryUnescape(r.URL.EscapedPath()) // want `^url.QueryUnescape of a path segment from url.URL.EscapedPath: "a\+b" is decoded as "a b"; url.PathUnescape gives "a\+b" \(wrong-unescape\)$`
+	return url.QueryUnescape(r.URL.EscapedPath()) // want `^url.QueryUnescape\(r.URL.EscapedPath\(\)\) of a path segment from url.URL.EscapedPath: "a\+b" is decoded as "a b"; url.PathUnescape gives "a\+b" \(wrong-unescape\)$`
 }
 
 func queryAsPath(r *http.Request) (string, error) {
 	_, query, _ := strings.Cut(r.RequestURI, "?")
-	return url.PathUnescape(strings.SplitN(query, "=", 2)[1]) // want `url.PathUnescape of a query value`
+	return url.PathUnescape(strings.SplitN(query, "=", 2)[1]) // want `url.PathUnescape\(.*\) of a query value`
 }
 
 func password(address string) (string, error) {
@@ -31,11 +31,11 @@ func onlyLogged(r *http.Request) { // why: excused (decoded-to-look)
 }
 
 func form(r *http.Request) (string, error) {
-	return url.QueryUnescape(r.FormValue("k")) // want `url.QueryUnescape decodes text that is already decoded in http.Request.FormValue: .*double-unescape`
+	return url.QueryUnescape(r.FormValue("k")) // want `url.QueryUnescape\(r.FormValue\("k"\)\) decodes text that is already decoded in http.Request.FormValue: .*double-unescape`
 }
 
 func reparsed(r *http.Request) (*url.URL, error) {
-	return url.Parse(r.URL.Path) // want `text from url.URL.Path is decoded again by url.Parse`
+	return url.Parse(r.URL.Path) // want `url.Parse\(r.URL.Path\) decodes text that is already decoded in url.URL.Path`
 }
 
 func carriedURL(r *http.Request) (*url.URL, error) { return url.Parse(r.FormValue("next")) } // why: excused (carried-url)

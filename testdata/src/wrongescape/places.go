@@ -9,7 +9,7 @@ import (
 )
 
 func inPath(s string) {
-	http.Get("https://h.example/a/" + url.QueryEscape(s)) // want `^url.QueryEscape in a path segment reaches http.Get: "a b" is sent as "a\+b" and read as "a\+b"; url.PathEscape sends "a%20b" \(wrong-escape\)$`
+	http.Get("https://h.example/a/" + url.QueryEscape(s)) // want `^url.QueryEscape\(s\) in a path segment reaches http.Get: "a b" is sent as "a\+b" and read as "a\+b"; url.PathEscape sends "a%20b" \(wrong-escape\)$`
 	http.Get("https://h.example/a/" + url.PathEscape(s))
 }
 

@@ -70,9 +70,11 @@ func run(ctx context.Context, opts *options) (report, error) {
 		Cache: driver.OpenCache(), OnPackage: func() { checked.Add(1) },
 	}
 	defer checker.Cache.Trim()
-	targets, err := target.Resolve(opts.targets, func(pattern string) ([]string, error) {
-		return checker.Folders(ctx, pattern)
-	})
+	list := func(pattern string) ([]string, error) { return checker.Folders(ctx, pattern) }
+	targets, err := target.Resolve(opts.targets, list)
+	if err == nil {
+		err = targets.Exclude(opts.excluded, list)
+	}
 	if err != nil {
 		return report{}, err
 	}
@@ -80,34 +82,8 @@ func run(ctx context.Context, opts *options) (report, error) {
 		defer render.Progress(os.Stderr, &checked)()
 	}
 
-	result, err := checker.Check(ctx, targets)
-	if err != nil || !opts.fix && !opts.diff {
-		return report{Result: result}, err
-	}
-	changes, failures := rewrite.Plan(result.Findings, opts.isSet("unsafe-fixes"))
-	if !opts.diff {
-		changes, failures = write(changes, failures)
-		if len(changes) > 0 { // what is left has moved
-			checked.Store(0)
-			result, err = checker.Check(ctx, targets)
-		}
-	}
-	for _, failure := range failures {
-		result.Problems = append(result.Problems, failure.Error())
-	}
-	return report{result, changes}, err
-}
-
-// write saves the changes. It returns those that were saved, and adds the
-// errors of the others to failures.
-func write(changes []rewrite.Change, failures []error) ([]rewrite.Change, []error) {
-	var written []rewrite.Change
-	for _, change := range changes {
-		if err := change.Write(); err != nil {
-			failures = append(failures, err)
-		} else {
-			written = append(written, change)
-		}
-	}
-	return written, failures
+	return checkAndEdit(opts, func() (driver.Result, error) {
+		checked.Store(0)
+		return checker.Check(ctx, targets)
+	})
 }

@@ -26,20 +26,21 @@ const usage = `urlencvet finds URL percent-encoding bugs in Go code.
   urlencvet [flags] [packages, folders or files]   check them (default ./...)
   urlencvet why [flags] FILE:LINE|[packages]       say what it made of them
   urlencvet explain [RULE]                         describe a rule, or list all
-  urlencvet encode|decode [-mode MODE] [TEXT]      try component, url or form
+  urlencvet encode|decode [-mode MODE] [TEXT]      component, path, url or form
   urlencvet inspect [URL]                          show a URL's parts, decoded
   urlencvet version
 
-Flags:
-  -fix             apply the safe fixes, then print what is left
-  -diff            print them as a patch and write nothing
-  -unsafe-fixes    add the fixes that depend on what the other end does
-  -format FORMAT   text (default), json, sarif or github
-  -enable RULES    switch rules on: comma-separated ids, or all
-  -disable RULES   switch rules off
-  -contract TEXT   declare what an API takes or returns (repeatable)
-  -generated, -tests   also report in generated files, or in tests
-  -tags LIST, -mod MODE, -race   as for go build; GOFLAGS works too
+  -fix                  apply the safe fixes, then print what is left
+  -unsafe-fixes         add the fixes that depend on what the other end does
+  -add-ignores REASON   ignore each present finding, so that only new ones fail
+  -diff                 print the edits as a patch and write nothing
+  -edit-only            edit only the files given, and check all the rest too
+  -exclude PATTERN      leave out dir/... or the files of a glob (repeatable)
+  -format FORMAT        text (default), json, sarif or github
+  -enable RULES, -disable RULES   switch rules: comma-separated ids, or all
+  -contract TEXT        declare what an API takes or returns (repeatable)
+  -generated, -tests    also report in generated files, or in tests
+  -tags LIST, -mod MODE, -race    as for go build; GOFLAGS works too
 
 Exit status: 0 clean, 1 findings, 2 wrong usage or code that was not checked.
 Under go vet: go vet -vettool=$(which urlencvet) ./...

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"text/tabwriter"
 
@@ -19,7 +20,7 @@ func explain(w io.Writer, args []string) error {
 		return listRules(w)
 	}
 	var ids []string
-	for _, rule := range analyzer.Rules() {
+	for _, rule := range slices.Concat(analyzer.Rules(), analyzer.Notices()) {
 		if rule.ID == args[0] {
 			_, err := io.WriteString(w, rule.Markdown())
 			return err
@@ -31,7 +32,7 @@ func explain(w io.Writer, args []string) error {
 
 func listRules(w io.Writer) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	for _, rule := range analyzer.Rules() {
+	for _, rule := range slices.Concat(analyzer.Rules(), analyzer.Notices()) {
 		state := "off"
 		if rule.Default {
 			state = "on"

@@ -5,21 +5,30 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/printable"
 )
 
 // options are the parsed command line of a check.
 type options struct {
-	fix, diff     bool
-	explains      bool
-	analyzer      *analysis.Analyzer
-	format        string
-	buildFlags    []string
-	analyzerFlags []string
-	targets       []string
+	fix, diff      bool
+	explains       bool
+	ignoreReason   string // under -add-ignores
+	editsOnlyFiles bool
+	editable       []fs.FileInfo // under -edit-only, the files among the arguments
+	excluded       []string
+	analyzer       *analysis.Analyzer
+	format         string
+	buildFlags     []string
+	analyzerFlags  []string
+	targets        []string
 }
 
 // parseOptions returns [flag.ErrHelp] if the user asks for help.
@@ -29,6 +38,12 @@ func parseOptions(args []string) (*options, error) {
 	flags.SetOutput(io.Discard)
 	flags.BoolVar(&o.fix, "fix", false, "")
 	flags.BoolVar(&o.diff, "diff", false, "")
+	flags.BoolVar(&o.editsOnlyFiles, "edit-only", false, "")
+	flags.Func("add-ignores", "", o.setIgnoreReason)
+	flags.Func("exclude", "", func(pattern string) error {
+		o.excluded = append(o.excluded, pattern)
+		return nil
+	})
 	flags.StringVar(&o.format, "format", "text", "")
 
 	build := flag.NewFlagSet("go", flag.ContinueOnError)
@@ -53,10 +68,45 @@ func parseOptions(args []string) (*options, error) {
 		}
 		o.targets, args = append(o.targets, flags.Arg(0)), flags.Args()[1:]
 	}
+	if o.editsOnlyFiles {
+		o.setFilesApart()
+	}
 	if len(o.targets) == 0 {
 		o.targets = []string{"./..."}
 	}
 	return o, o.validate()
+}
+
+// setFilesApart takes the files out of the targets.
+func (o *options) setFilesApart() {
+	o.targets = slices.DeleteFunc(o.targets, func(arg string) bool {
+		info, err := os.Stat(arg)
+		if err != nil || info.IsDir() {
+			return false
+		}
+		o.editable = append(o.editable, info)
+		return true
+	})
+}
+
+// mayEdit reports whether a file may be changed.
+func (o *options) mayEdit(file string) bool {
+	info, err := os.Stat(file)
+	return !o.editsOnlyFiles || err == nil && slices.ContainsFunc(o.editable, func(named fs.FileInfo) bool { return os.SameFile(named, info) })
+}
+
+// setIgnoreReason accepts what a directive would read back whole.
+func (o *options) setIgnoreReason(reason string) error {
+	o.ignoreReason = strings.Join(strings.Fields(reason), " ")
+	switch {
+	case o.ignoreReason == "":
+		return errors.New("the reason is empty")
+	case strings.HasPrefix(o.ignoreReason, "-"), strings.HasSuffix(o.ignoreReason, "/..."):
+		return errors.New("the reason comes first, as in -add-ignores 'found before the check was required' ./...")
+	case strings.Contains(" "+o.ignoreReason, " //"), printable.Text(o.ignoreReason) != o.ignoreReason:
+		return errors.New("the reason can hold neither a control character nor a word that begins with //")
+	}
+	return nil
 }
 
 // isSet reports whether a boolean flag of the analyzer is.
@@ -70,6 +120,9 @@ func (o *options) validate() error {
 	}
 	if o.diff && o.format != "text" {
 		return errors.New("-diff prints a patch, so it cannot be combined with -format=" + o.format)
+	}
+	if o.ignoreReason != "" && o.fix {
+		return errors.New("-add-ignores cannot be combined with -fix; run -fix first, and ignore what is left")
 	}
 	return nil
 }

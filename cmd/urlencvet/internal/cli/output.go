@@ -11,6 +11,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/term"
+
 	"github.com/rogpeppe/go-internal/diff"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
@@ -29,18 +31,14 @@ func (r report) print(opts *options) error {
 	}
 	doc := &render.Document{Findings: r.Findings, Problems: r.Problems, Base: base, Version: version(), UnsafeFixes: opts.isSet("unsafe-fixes")}
 	if opts.diff {
-		err = errors.Join(emit(os.Stdout, r.patch, doc), emit(os.Stderr, unfixable, doc))
+		err = errors.Join(emit(os.Stdout, r.patch, doc), emit(os.Stderr, unpatched(opts), doc))
 	} else {
 		err = emit(os.Stdout, formatFor(opts.format), doc)
 	}
 	err = errors.Join(err, emit(os.Stderr, render.Problems, doc))
 
 	if !opts.diff && len(r.changes) > 0 {
-		fixes := 0
-		for _, change := range r.changes {
-			fixes += change.Fixes
-		}
-		fmt.Fprintf(os.Stderr, "Fixed %s in %s.\n", render.Count(fixes, "finding"), render.Count(len(r.changes), "file"))
+		fmt.Fprintln(os.Stderr, r.describeChanges(opts))
 	}
 	if printable.IsTerminal(os.Stdout) && opts.format == "text" {
 		fmt.Fprintln(os.Stderr, doc.Summary()+doc.Unchecked(r.Excluded))
@@ -69,11 +67,19 @@ func (r report) patch(w io.Writer, doc *render.Document) error {
 	return nil
 }
 
-// unfixable is the format that lists what a patch leaves out.
-func unfixable(w io.Writer, doc *render.Document) error {
-	rest := *doc
-	rest.Findings = slices.DeleteFunc(slices.Clone(doc.Findings), func(f finding.Finding) bool { return f.HasFix(doc.UnsafeFixes) })
-	return render.Lines(w, &rest)
+// unpatched returns the format that lists what a patch leaves out.
+func unpatched(opts *options) render.Format {
+	isPatched := func(f finding.Finding) bool {
+		if opts.ignoreReason != "" {
+			return len(f.Silencers) > 0
+		}
+		return f.HasFix(opts.isSet("unsafe-fixes")) && opts.mayEdit(f.File)
+	}
+	return func(w io.Writer, doc *render.Document) error {
+		rest := *doc
+		rest.Findings = slices.DeleteFunc(slices.Clone(doc.Findings), isPatched)
+		return render.Lines(w, &rest)
+	}
 }
 
 func formatFor(name string) render.Format {
@@ -81,7 +87,8 @@ func formatFor(name string) render.Format {
 		return format
 	}
 	if printable.IsTerminal(os.Stdout) {
-		return render.Terminal(understandsEscapes(os.Stdout) && os.Getenv("NO_COLOR") == "")
+		width, _, _ := term.GetSize(int(os.Stdout.Fd())) // without one, nothing is wrapped
+		return render.Terminal(understandsEscapes(os.Stdout) && os.Getenv("NO_COLOR") == "", width)
 	}
 	return render.Lines
 }

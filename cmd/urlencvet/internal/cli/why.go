@@ -22,8 +22,8 @@ var lineArgument = regexp.MustCompile(`^(.+\.go):(\d+)(?::\d+)?:?$`)
 
 // why explains one line, or lists the verdicts on all calls of escapers and decoders.
 func why(ctx context.Context, opts *options) (status int, err error) {
-	if opts.fix || opts.diff || opts.format != "text" {
-		return 0, errors.New("why prints text and changes nothing, so it takes no -fix, -diff or -format")
+	if opts.fix || opts.diff || opts.ignoreReason != "" || opts.format != "text" {
+		return 0, errors.New("why prints text and changes nothing, so it takes no -fix, -diff, -add-ignores or -format")
 	}
 	format, pick := render.Verdicts, calls
 	if match := lineArgument.FindStringSubmatch(opts.targets[0]); match != nil && len(opts.targets) == 1 {
@@ -87,14 +87,16 @@ func onLine(all []finding.Explanation, at finding.Location) (picked []finding.Ex
 	}
 	told := map[finding.Location]bool{} // the steps of the calls, whose values need no story of their own
 	for _, e := range all {
-		passes := slices.ContainsFunc(e.Steps, func(s finding.Step) bool { return isOnLine(s.Location) })
+		passes := slices.ContainsFunc(e.Steps, func(s finding.Step) bool { return s.Location != nil && isOnLine(*s.Location) })
 		isTold := e.Subject == finding.Value && told[e.Location] || e.Subject == finding.Declaration && len(picked) > 0
 		if isTold || !passes && !isOnLine(e.Location) {
 			continue
 		}
 		picked = append(picked, e)
 		for _, step := range e.Steps {
-			told[step.Location] = told[step.Location] || e.Subject == finding.Call
+			if step.Location != nil && e.Subject == finding.Call {
+				told[*step.Location] = true
+			}
 		}
 	}
 	if picked == nil {

@@ -52,7 +52,8 @@ func (n *node) analyze() (e *entry) {
 	out := result.(*outcome.Package)
 	e = &entry{Facts: x.exported, Reads: x.reads(), Templates: out.Templates, Problems: problems}
 	if isOwn(n.Package) {
-		e.Findings, e.Explanations = reporter{n.g.fset, n.Dir, c.sources}.report(out)
+		source := func(file string) []byte { return n.sources()[file] }
+		reporter{n.g.fset, n.PkgPath, n.Dir, c.files, source, map[string]string{}}.report(out, e)
 	}
 	return e
 }

@@ -39,7 +39,7 @@ type Result struct {
 // Check checks the targets. Code that cannot be checked is not an error, but one of the result's problems.
 func (c *Checker) Check(ctx context.Context, targets *target.Set) (Result, error) {
 	var result Result
-	isEmpty := true
+	isEmpty, unmet := len(targets.Runs) > 0, c.contractSymbols()
 	for _, run := range targets.Runs {
 		g, err := c.load(ctx, *run)
 		if err != nil {
@@ -47,7 +47,12 @@ func (c *Checker) Check(ctx context.Context, targets *target.Set) (Result, error
 			continue
 		}
 		isEmpty = isEmpty && len(g.roots) == 0
+		g.roots = slices.DeleteFunc(g.roots, func(n *node) bool { return targets.ExcludesAll(n.GoFiles) })
 		result.add(g, g.analyzeRoots(), targets)
+		unmet = slices.DeleteFunc(unmet, g.hasPackageOf)
+	}
+	if err := c.checkContracts(ctx, targets.Runs, unmet); err != nil && len(result.Problems) == 0 {
+		return Result{}, err
 	}
 	if isEmpty && len(result.Problems) == 0 {
 		return Result{}, errors.New("no Go packages to check")
@@ -79,10 +84,23 @@ func (g *graph) analyzeRoots() []*node {
 
 // add takes from the analysed packages what was asked for.
 func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
-	r.Problems = append(r.Problems, g.problems(analysed)...)
+	consulted := map[*node]bool{}
+	for _, n := range slices.Concat(g.roots, analysed) {
+		n.markConsulted(consulted)
+	}
+	r.Problems = append(r.Problems, g.problems(consulted)...)
+	anchors := anchorsOf(consulted)
 	for _, n := range analysed {
-		r.Findings = appendAskedFor(r.Findings, n.result().Findings, func(f finding.Finding) bool { return targets.Contains(f.File) })
-		r.Explanations = appendAskedFor(r.Explanations, n.result().Explanations, func(e finding.Explanation) bool { return targets.Contains(e.File) })
+		for _, f := range n.result().Findings {
+			if f.Steps = anchors.resolve(f.Steps); targets.Contains(f.File) {
+				r.Findings = append(r.Findings, f)
+			}
+		}
+		for _, e := range n.result().Explanations {
+			if e.Steps = anchors.resolve(e.Steps); targets.Contains(e.File) {
+				r.Explanations = append(r.Explanations, e)
+			}
+		}
 	}
 	for _, file := range g.excluded {
 		if targets.Names(file) && (g.Tests || !isTest(file)) {

@@ -2,7 +2,6 @@ package driver
 
 import (
 	"fmt"
-	"slices"
 
 	"golang.org/x/tools/go/packages"
 
@@ -23,19 +22,16 @@ func (n *node) describe(errs []error) (problems []string) {
 }
 
 // problems returns what the go command objects to, and what kept the roots, and the packages that they depend on, from being analysed.
-func (g *graph) problems(analysed []*node) (problems []string) {
-	counts := map[*node]bool{}
-	for _, n := range slices.Concat(g.roots, analysed) {
-		n.markConsulted(counts)
-	}
+func (g *graph) problems(consulted map[*node]bool) (problems []string) {
+	needed := g.neededByRoots()
 	for _, n := range g.ordered {
-		if n.isStandard() {
+		if n.isStandard() || !needed[n.Package] {
 			continue
 		}
 		for _, err := range n.Errors {
 			problems = append(problems, g.describeListed(err))
 		}
-		if counts[n] {
+		if consulted[n] {
 			problems = append(problems, n.result().Problems...)
 		}
 	}
@@ -43,6 +39,19 @@ func (g *graph) problems(analysed []*node) (problems []string) {
 		problems = append(problems, toolchain.Advice(g.settings.GOVERSION))
 	}
 	return problems
+}
+
+// neededByRoots returns the roots and all that they import. A package that -exclude leaves out is among those only as an import.
+func (g *graph) neededByRoots() map[*packages.Package]bool {
+	var roots []*packages.Package
+	for _, n := range g.roots {
+		roots = append(roots, n.Package)
+	}
+	needed := map[*packages.Package]bool{}
+	for pkg := range packages.Postorder(roots) {
+		needed[pkg] = true
+	}
+	return needed
 }
 
 // markConsulted marks n and the packages whose results went into its own, whether those were cached or not.

@@ -12,40 +12,60 @@ import (
 
 // A reporter turns the analyzer's result into data that outlives the package's syntax.
 type reporter struct {
-	fset    *token.FileSet
-	dir     string
-	sources sources
+	fset     *token.FileSet
+	pkg, dir string
+	files    []*ast.File
+	source   func(file string) []byte
+	digests  map[string]string
 }
 
-func (r reporter) report(result *outcome.Package) (findings []finding.Finding, explanations []finding.Explanation) {
+// report fills in what a result holds for the user.
+func (r reporter) report(result *outcome.Package, e *entry) {
+	prints := fingerprinter{pkg: r.pkg, seen: map[string]int{}}
 	for _, d := range result.Findings {
-		findings = append(findings, r.finding(d))
+		f := r.finding(d)
+		f.Fingerprint = prints.of(f, r.declarationAt(d.Pos), r.source(f.File))
+		e.Findings = append(e.Findings, f)
 	}
-	for _, e := range result.Explanations {
-		if e.Pos.IsValid() {
-			explanations = append(explanations, r.explanation(e))
+	for _, explanation := range result.Explanations {
+		if explanation.Pos.IsValid() {
+			e.Explanations = append(e.Explanations, r.explanation(explanation))
 		}
 	}
 	for _, decl := range result.Unbuilt {
-		explanations = append(explanations, r.unbuilt(decl))
+		e.Explanations = append(e.Explanations, r.unbuilt(decl))
 	}
-	return findings, explanations
+	e.Anchors = map[outcome.Anchor]finding.Location{}
+	for anchor, pos := range result.Anchors {
+		e.Anchors[anchor] = r.locate(pos, pos)
+	}
 }
 
 func (r reporter) finding(d outcome.Finding) finding.Finding {
-	f := finding.Finding{Rule: d.Category, Message: d.Message, Location: r.locate(d.Pos, d.End), NoFix: d.NoFix, Doubt: d.Doubt}
+	f := finding.Finding{Rule: d.Category, Message: d.Message, Location: r.locate(d.Pos, d.End), NoFix: d.NoFix, Doubt: d.Doubt, Steps: r.steps(d.Steps)}
+	for _, s := range d.Silencers {
+		at := r.locate(s.Pos, s.Pos)
+		f.Silencers = append(f.Silencers, finding.Silencer{Location: at, Verb: s.Verb, Digest: r.digest(at.File)})
+	}
 	if len(d.Related) > 0 {
 		other := d.Related[0]
 		f.Related = &finding.Related{Message: other.Message, Location: r.locate(other.Pos, other.End)}
 	}
 	if d.Fix != nil {
-		f.Fix = r.fix(r.sources[f.File], d.Remedy)
+		f.Fix = r.fix(f.File, d.Remedy)
 	}
 	return f
 }
 
-func (r reporter) fix(source []byte, remedy outcome.Remedy) *finding.Fix {
-	fix := &finding.Fix{Message: remedy.Fix.Message, Grade: finding.Safe, Assumes: remedy.Assumes, Digest: finding.Digest(source)}
+func (r reporter) digest(file string) string {
+	if r.digests[file] == "" {
+		r.digests[file] = finding.Digest(r.source(file))
+	}
+	return r.digests[file]
+}
+
+func (r reporter) fix(file string, remedy outcome.Remedy) *finding.Fix {
+	fix := &finding.Fix{Message: remedy.Fix.Message, Grade: finding.Safe, Assumes: remedy.Assumes, Digest: r.digest(file)}
 	if remedy.Assumes != "" {
 		fix.Grade = finding.Unsafe
 	}
@@ -61,12 +81,20 @@ func (r reporter) fix(source []byte, remedy outcome.Remedy) *finding.Fix {
 }
 
 func (r reporter) explanation(e outcome.Explanation) finding.Explanation {
-	out := finding.Explanation{Location: r.locate(e.Pos, e.Pos), Subject: finding.Value, Verdict: e.Verdict, Label: e.Label, Detail: e.Detail}
+	out := finding.Explanation{Location: r.locate(e.Pos, e.Pos), Subject: finding.Value, Verdict: e.Verdict, Label: e.Label, Detail: e.Detail, Steps: r.steps(e.Steps)}
 	if e.IsCall {
 		out.Subject = finding.Call
 	}
-	for _, step := range e.Steps {
-		out.Steps = append(out.Steps, finding.Step{Role: step.Role, Text: step.Text, Location: r.locate(step.Pos, step.Pos)})
+	return out
+}
+
+func (r reporter) steps(steps []outcome.Step) (out []finding.Step) {
+	for _, step := range steps {
+		located := finding.Step{Role: step.Role, Text: step.Text, Anchor: step.Anchor}
+		if step.Pos.IsValid() {
+			located.Location = new(r.locate(step.Pos, step.Pos))
+		}
+		out = append(out, located)
 	}
 	return out
 }

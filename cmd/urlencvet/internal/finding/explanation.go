@@ -21,8 +21,10 @@ const (
 	Declaration                // that is not built
 )
 
-// A Step is one stage of a value's way. It has no location if it is in another package.
+// A Step is one stage of a value's way. It has no location if it is in another module, or nowhere in particular.
 type Step struct {
-	Location
-	Role, Text string
+	Role   string         `json:"role"` // from, through or to
+	Text   string         `json:"text"`
+	Anchor outcome.Anchor `json:"-"` // stands for the location until all packages are analysed
+	*Location
 }

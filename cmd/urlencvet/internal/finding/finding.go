@@ -14,15 +14,25 @@ type Finding struct {
 	Rule    string `json:"rule"`
 	Message string `json:"message"`
 	Location
-	Related *Related `json:"related,omitempty"`
-	Fix     *Fix     `json:"fix,omitempty"`
-	NoFix   string   `json:"noFix,omitempty"` // why there is none
-	Doubt   int      `json:"-"`               // see [outcome.Finding]
+	Fingerprint string     `json:"fingerprint"` // the same after lines have moved
+	Steps       []Step     `json:"steps,omitempty"`
+	Related     *Related   `json:"related,omitempty"`
+	Fix         *Fix       `json:"fix,omitempty"`
+	NoFix       string     `json:"noFix,omitempty"` // why there is none
+	Silencers   []Silencer `json:"-"`
+	Doubt       int        `json:"-"` // see [outcome.Finding]
 }
 
 // HasFix reports whether the finding has a fix that may be applied.
 func (f Finding) HasFix(unsafeToo bool) bool {
 	return f.Fix != nil && (f.Fix.Grade == Safe || unsafeToo)
+}
+
+// A Silencer is a line on which a directive would ignore a finding.
+type Silencer struct {
+	Location
+	Verb   string
+	Digest string // of the content that the location is in
 }
 
 // A Grade says how far a fix can be trusted.

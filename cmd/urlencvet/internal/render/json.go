@@ -3,6 +3,7 @@ package render
 import (
 	"encoding/json"
 	"io"
+	"slices"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
 )
@@ -16,6 +17,12 @@ func JSON(w io.Writer, d *Document) error {
 			related := *f.Related
 			related.File = d.slashPath(related.File)
 			f.Related = &related
+		}
+		f.Steps = slices.Clone(f.Steps)
+		for i, step := range f.Steps {
+			if step.Location != nil {
+				f.Steps[i].Location = &finding.Location{File: d.slashPath(step.File), Range: step.Range}
+			}
 		}
 		findings[i] = f
 	}

@@ -63,7 +63,7 @@ func TestTextFormats(t *testing.T) {
 		"github": {GitHub, `::error file=a b%2C%25#.go,line=2,endLine=2,col=15,endColumn=18,title=urlencvet wrong-escape::%250A {0} [a](b)\n::error::\x1b[2J
 ::error title=urlencvet could not finish::a b,%25#.go:1:1: bad%0A	worse\a
 `},
-		"terminal": {Terminal(false), line + `     2 |     /* 가😀\x1b */ f(old)
+		"terminal": {Terminal(false, 0), line + `     2 |     /* 가😀\x1b */ f(old)
        |                      ^^^
   a b,%#.go:1:4: from here
      1 | package p

@@ -15,7 +15,7 @@ func TestOneFaultThroughAClientIsShownOnce(t *testing.T) {
 			doc.Findings = append(doc.Findings, finding.Finding{Message: "wrong escaper", Location: at, Related: new(finding.Related)})
 		}
 		var out strings.Builder
-		if err := Terminal(false)(&out, doc); err != nil {
+		if err := Terminal(false, 0)(&out, doc); err != nil {
 			t.Fatal(err)
 		}
 		got := out.String()

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"io"
 	"net/url"
 	"path/filepath"
@@ -22,7 +23,7 @@ type object = map[string]any
 
 // SARIF writes a SARIF 2.1.0 log.
 func SARIF(w io.Writer, d *Document) error {
-	rules := analyzer.Rules()
+	rules := slices.Concat(analyzer.Rules(), analyzer.Notices())
 	results := []object{}
 	for _, f := range d.Findings {
 		results = append(results, d.sarifResult(f, rules))
@@ -72,6 +73,11 @@ func (d *Document) sarifResult(f finding.Finding, rules []analyzer.Rule) object 
 		"level":     "warning",
 		"message":   sarifMessage(f.Message),
 		"locations": []object{{"physicalLocation": d.sarifLocation(f.Location)}},
+
+		"partialFingerprints": object{"urlencvet/v1": f.Fingerprint},
+	}
+	if len(f.Steps) > 0 {
+		result["codeFlows"] = []object{{"threadFlows": []object{{"locations": d.sarifSteps(f)}}}}
 	}
 	if f.Related != nil {
 		result["relatedLocations"] = []object{{
@@ -84,6 +90,16 @@ func (d *Document) sarifResult(f finding.Finding, rules []analyzer.Rule) object 
 		result["fixes"] = []object{d.sarifFix(f.File, f.Fix)}
 	}
 	return result
+}
+
+// sarifSteps gives a step that is nowhere in particular the location of the next, since viewers need one.
+func (d *Document) sarifSteps(f finding.Finding) []object {
+	steps, at := make([]object, len(f.Steps)), &f.Location
+	for i, step := range slices.Backward(f.Steps) {
+		at = cmp.Or(step.Location, at)
+		steps[i] = object{"location": object{"message": sarifMessage(step.Role + " " + step.Text), "physicalLocation": d.sarifLocation(*at)}}
+	}
+	return steps
 }
 
 func (d *Document) sarifFix(file string, fix *finding.Fix) object {

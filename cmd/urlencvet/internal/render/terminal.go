@@ -6,9 +6,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"unicode"
-
-	"golang.org/x/text/width"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/printable"
@@ -31,10 +28,10 @@ const (
 const excerptContext = 100
 
 // Terminal returns the format for people: each finding with its source line,
-// the other end of its flow and its fix.
-func Terminal(colour bool) Format {
+// its flow and its fix. Text wraps to the width, if that is not zero.
+func Terminal(colour bool, width int) Format {
 	return func(w io.Writer, d *Document) error {
-		t := terminal{w, d, colour}
+		t := terminal{w, d, colour, width}
 		for _, group := range groupRepeats(d.Findings) {
 			t.finding(group[0], group[1:])
 		}
@@ -46,15 +43,17 @@ type terminal struct {
 	w      io.Writer
 	doc    *Document
 	colour bool
+	width  int
 }
 
 func (t terminal) finding(f finding.Finding, repeats []finding.Finding) {
-	fmt.Fprintf(t.w, "%s %s\n", t.paint(bold, t.doc.place(f.Location)+":"), printable.Text(f.Message))
+	t.paragraph("", bold, t.doc.place(f.Location)+":", f.Message)
 	t.excerpt(f.Location, red, "^")
 	if f.Related != nil {
 		t.note(cyan, t.doc.place(f.Related.Location)+":", f.Related.Message)
 		t.excerpt(f.Related.Location, cyan, "-")
 	}
+	t.steps(f)
 	switch {
 	case f.Fix == nil:
 		t.note(faint, "no fix:", f.NoFix)
@@ -71,9 +70,28 @@ func (t terminal) finding(f finding.Finding, repeats []finding.Finding) {
 	fmt.Fprintln(t.w)
 }
 
-// note shows a labelled line below a finding.
-func (t terminal) note(s style, label, text string) {
-	fmt.Fprintf(t.w, "  %s %s\n", t.paint(s, label), printable.Text(text))
+// steps shows the way from source to sink, unless it is all on the line that is shown already.
+func (t terminal) steps(f finding.Finding) {
+	isElsewhere := func(s finding.Step) bool {
+		return s.Location != nil && (s.File != f.File || s.Start.Line != f.Start.Line)
+	}
+	if !slices.ContainsFunc(f.Steps, isElsewhere) {
+		return
+	}
+	for _, step := range f.Steps {
+		t.note(faint, fmt.Sprintf("%-7s", step.Role), t.doc.step(step))
+	}
+}
+
+// note shows a labelled text below a finding.
+func (t terminal) note(s style, label, text string) { t.paragraph("  ", s, label, text) }
+
+func (t terminal) paragraph(margin string, s style, label, text string) {
+	lines := wrap(printable.Text(text), t.width-cells(margin+label+" "), t.width-len(margin+hanging))
+	if t.width == 0 {
+		lines = []string{printable.Text(text)}
+	}
+	fmt.Fprintln(t.w, strings.TrimRight(margin+t.paint(s, label)+" "+strings.Join(lines, "\n"+margin+hanging), " "))
 }
 
 // excerpt shows the first line of a location and underlines the location.
@@ -143,19 +161,4 @@ func lastPart(source string) string {
 
 func displayed(source string) string {
 	return printable.Text(strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\t", "    "))
-}
-
-// cells returns how many columns of a terminal text fills.
-func cells(text string) int {
-	n := 0
-	for _, r := range text {
-		switch kind := width.LookupRune(r).Kind(); {
-		case unicode.In(r, unicode.Mn, unicode.Me):
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			n += 2
-		default:
-			n++
-		}
-	}
-	return n
 }

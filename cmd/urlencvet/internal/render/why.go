@@ -30,11 +30,7 @@ func Stories(w io.Writer, d *Document) error {
 	for _, e := range d.Explanations {
 		d.verdict(w, e)
 		for _, step := range e.Steps {
-			fmt.Fprintf(w, "  %-7s %s", step.Role, printable.Text(step.Text))
-			if step.File != "" {
-				fmt.Fprintf(w, " (%s)", d.place(step.Location))
-			}
-			fmt.Fprintln(w)
+			fmt.Fprintf(w, "  %-7s %s\n", step.Role, d.step(step))
 		}
 	}
 	return nil
@@ -42,4 +38,11 @@ func Stories(w io.Writer, d *Document) error {
 
 func (d *Document) verdict(w io.Writer, e finding.Explanation) {
 	fmt.Fprintf(w, "%s: %s (%s): %s\n", d.place(e.Location), e.Verdict, e.Label, printable.Text(e.Detail))
+}
+
+func (d *Document) step(step finding.Step) string {
+	if step.Location == nil {
+		return printable.Text(step.Text)
+	}
+	return fmt.Sprintf("%s (%s)", printable.Text(step.Text), d.place(*step.Location))
 }

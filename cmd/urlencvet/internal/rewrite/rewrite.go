@@ -28,8 +28,10 @@ func Plan(findings []finding.Finding, unsafeToo bool) ([]Change, []error) {
 			byFile[f.File] = append(byFile[f.File], f.Fix)
 		}
 	}
-	var changes []Change
-	var errs []error
+	return planEach(byFile)
+}
+
+func planEach(byFile map[string][]*finding.Fix) (changes []Change, errs []error) {
 	for _, file := range slices.Sorted(maps.Keys(byFile)) {
 		change, err := planFile(file, byFile[file])
 		if err != nil {

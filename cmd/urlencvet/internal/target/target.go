@@ -21,10 +21,11 @@ type Run struct {
 
 // A Set is what the arguments ask for. Its paths are absolute.
 type Set struct {
-	Runs    []*Run
-	files   map[string]bool
-	folders map[string]bool
-	trees   []string
+	Runs     []*Run
+	files    map[string]bool
+	folders  map[string]bool
+	trees    []string
+	excluded []string // globs, with forward slashes
 }
 
 // A Lister returns the folders of the packages that match an import path pattern.
@@ -44,12 +45,12 @@ func Resolve(args []string, list Lister) (*Set, error) {
 
 // Contains reports whether findings in file were asked for.
 func (s *Set) Contains(file string) bool {
-	return s.files[file] || s.folders[filepath.Dir(file)] ||
-		slices.ContainsFunc(s.trees, func(tree string) bool { return covers(tree, filepath.Dir(file)) })
+	isInTree := slices.ContainsFunc(s.trees, func(tree string) bool { return covers(tree, filepath.Dir(file)) })
+	return (s.files[file] || s.folders[filepath.Dir(file)] || isInTree) && !s.excludes(file)
 }
 
 // Names reports whether file was itself an argument.
-func (s *Set) Names(file string) bool { return s.files[file] }
+func (s *Set) Names(file string) bool { return s.files[file] && !s.excludes(file) }
 
 func (s *Set) add(arg string, list Lister) error {
 	name, isTree := strings.CutSuffix(filepath.ToSlash(arg), "/...")

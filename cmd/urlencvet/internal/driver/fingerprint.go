@@ -1,0 +1,60 @@
+package driver
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"go/ast"
+	"go/token"
+	"go/types"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
+)
+
+// A fingerprinter names the findings of one package by what they are about, and not by where they stand.
+type fingerprinter struct {
+	pkg  string
+	seen map[string]int // like findings in one declaration are told apart by their order
+}
+
+func (p fingerprinter) of(f finding.Finding, declaration string, source []byte) string {
+	about := fmt.Sprintf("%q", []string{p.pkg, filepath.Base(f.File), declaration, f.Rule, withoutLayout(textIn(source, f.Range))})
+	p.seen[about]++
+	return finding.Digest(fmt.Append(nil, about, p.seen[about]))[:32]
+}
+
+func textIn(source []byte, r finding.Range) string {
+	offset := func(p finding.Position) (at int) {
+		for range p.Line - 1 {
+			at += bytes.IndexByte(source[at:], '\n') + 1
+		}
+		return min(at+p.Column-1, len(source))
+	}
+	return string(source[offset(r.Start):max(offset(r.Start), offset(r.End))])
+}
+
+// withoutLayout drops the white space, and the commas that come with breaking a call into lines.
+func withoutLayout(code string) string {
+	return strings.Join(strings.FieldsFunc(code, func(r rune) bool { return unicode.IsSpace(r) || r == ',' }), "")
+}
+
+// declarationAt returns the name of the function around pos, with the type of its receiver, or nothing.
+func (r reporter) declarationAt(pos token.Pos) string {
+	for _, file := range r.files {
+		i, _ := slices.BinarySearchFunc(file.Decls, pos, func(decl ast.Decl, pos token.Pos) int { return cmp.Compare(decl.End(), pos) })
+		if i == len(file.Decls) || pos < file.Decls[i].Pos() {
+			continue
+		}
+		switch fn, ok := file.Decls[i].(*ast.FuncDecl); {
+		case ok && fn.Recv.NumFields() > 0:
+			return types.ExprString(fn.Recv.List[0].Type) + "." + fn.Name.Name
+		case ok:
+			return fn.Name.Name
+		}
+	}
+	return ""
+}
