@@ -1,6 +1,7 @@
 package excuse
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
@@ -40,6 +41,13 @@ var notURLs = Table{
 		Applies: func(c *Case) bool { return !c.IsCertain() && !c.Carried && c.Index.Any(takenByAPI, c.Site) },
 	},
 	{
+		Name:    "bucket-name",
+		Reason:  "Tools take what follows s3:// and its like as the object's name, and decode nothing.",
+		Rules:   []string{MissingEscape},
+		Example: `func Target(e os.DirEntry) string { return "s3://backups/" + e.Name() }`,
+		Applies: func(c *Case) bool { return slices.Contains(bucketSchemes, c.Scheme) && c.Use.Kind != term.Sink },
+	},
+	{
 		Name:    "message",
 		Reason:  "The URL stands in a sentence that is handed on, and is for a person to read.",
 		Rules:   []string{MissingEscape},
@@ -50,6 +58,8 @@ var notURLs = Table{
 		},
 	},
 }
+
+var bucketSchemes = []string{"s3", "s3a", "gs", "oss", "cos", "b2"}
 
 var shown = &Excuse{
 	Name:    "shown",

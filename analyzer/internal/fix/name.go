@@ -4,7 +4,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -68,21 +67,4 @@ func Spell(expr ast.Expr) string {
 		return ""
 	}
 	return text
-}
-
-// route matches a literal with a word of its own next to a delimiter. "%s/%s" has none.
-var route = regexp.MustCompile(`[/?&]\pL|(^|[^%])\pL[/?=:]`)
-
-// HasRoute reports whether the declaration around pos writes a route or query of its own, and does not only join what it is given.
-func (e *Editor) HasRoute(pos token.Pos) bool {
-	decl := e.declarationAt(pos)
-	if decl == nil {
-		return false
-	}
-	for n := range ast.Preorder(decl) {
-		if expr, ok := n.(ast.Expr); ok && route.MatchString(e.stringValue(expr)) {
-			return true
-		}
-	}
-	return false
 }

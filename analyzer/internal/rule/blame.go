@@ -50,7 +50,8 @@ func (r *Reporter) blame(faults []fault) {
 			continue
 		}
 		r.faultsAt[f.at] = append(r.faultsAt[f.at], f)
-		isRepeat := r.reported[f.at] || r.reported[code] || causes[f.cause] || r.isBlamedOtherwise(source, f.Rule)
+		isSaid := r.isBlamedOtherwise(source, f.Rule) || r.isParserAtFault(f)
+		isRepeat := isSaid || r.reported[f.at] || r.reported[code] || causes[f.cause]
 		if r.blamed[source] = cmp.Or(r.blamed[source], f.Rule); !isRepeat {
 			r.reported[f.at], r.reported[code], causes[f.cause] = true, true, f.cause.IsValid()
 			r.blamed[f.at], r.reports = f.Rule, append(r.reports, f)
@@ -61,6 +62,11 @@ func (r *Reporter) blame(faults []fault) {
 // isBlamedOtherwise reports whether an earlier rule has said what is wrong with the text of a site.
 func (r *Reporter) isBlamedOtherwise(pos token.Pos, rule string) bool {
 	return pos.IsValid() && cmp.Or(r.blamed[pos], rule) != rule
+}
+
+// isParserAtFault reports whether decoded text only lacks escapes for a parser that is reported for decoding it again.
+func (r *Reporter) isParserAtFault(f fault) bool {
+	return f.Rule == excuse.MissingEscape && f.From.State == term.Raw && r.blamed[f.Use.Site.Pos] == excuse.DoubleUnescape
 }
 
 // code returns what should change.

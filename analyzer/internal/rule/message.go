@@ -13,6 +13,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/page"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
 func (f fault) joint() string { return cmp.Or(f.relation, "reaches") }
@@ -51,7 +52,16 @@ func (r *Reporter) valueName(f fault) string {
 	case f.Rule != excuse.MissingEscape && !isCall:
 		return ""
 	}
-	return fix.Spell(r.edit.ValueAt(f.at, f.Root.Str))
+	return fix.Spell(r.edit.ValueAt(f.at, identifierOf(f.Root)))
+}
+
+// identifierOf returns the name that the code gives a value, or the function or field that it comes from.
+func identifierOf(root *term.Term) string {
+	if root.Site == nil {
+		return root.Str
+	}
+	member := root.Site.Symbol.Member()
+	return member[strings.LastIndexByte(member, '.')+1:]
 }
 
 // maxLiteral is how many characters of a literal a message shows.

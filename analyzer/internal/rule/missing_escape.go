@@ -2,8 +2,6 @@ package rule
 
 import (
 	"cmp"
-	"fmt"
-	"go/token"
 	"slices"
 	"strings"
 
@@ -89,20 +87,6 @@ func (l lack) subject(t *trip.Trip) subject {
 	}
 }
 
-// placeToEscape returns the code that should change: where the value joins the URL, and not its source, which may have other uses.
-func (c *checker) placeToEscape(t *trip.Trip, l lack) term.Site {
-	join := joiningSite(t)
-	switch {
-	case cureOf(t) == useEscapedPath && !c.mend.UseEscapedPath(l.site, c.isAlike(t)).IsRefused():
-		return term.Site{} // it has none
-	case !join.Pos.IsValid(), t.Before == "" && t.Origin().IsAddress(): // http.Redirect(w, r, r.URL.Path+"/", code)
-		return caller(cmp.Or(t.Use.Site, term.Site{Pos: t.Use.At}))
-	case !c.edit.HasRoute(join.Pos): // func glue(a, b string) string
-		return caller(join)
-	}
-	return join
-}
-
 // lackOf returns what kind of text t is known to be, and where that has no escaper. Without a place, it lacks none.
 func lackOf(t *trip.Trip) lack {
 	if t.IsLiteral() || t.IsEscapedByAPI() {
@@ -184,53 +168,4 @@ func beginsPath(t *trip.Trip) bool {
 // wasQuery reports whether t was all of a query, or was escaped in sight, before it was decoded.
 func wasQuery(t *trip.Trip, origin trip.Origin) bool {
 	return origin.Place == place.Query || origin.Step > 1 && t.Steps[origin.Step-2].IsEscaper()
-}
-
-func (c *checker) mendLack(t *trip.Trip, l lack, w trip.Witness) (change *fix.Change, advice string) {
-	isAlike := c.isAlike(t)
-	switch cureOf(t) {
-	case keepEscaped:
-		return fix.Refuse("a query that was decoded cannot be escaped again"), "keep the query escaped"
-	case useEscapedPath:
-		return c.mend.UseEscapedPath(l.site, isAlike), fmt.Sprintf("URL.EscapedPath sends %q", place.Path.Encode(w.Value))
-	case buildURL:
-		return fix.Refuse("the whole URL has to be built another way"), fmt.Sprintf("the Path of a url.URL sends %q", place.Path.Encode(w.Value))
-	case escapeSegments:
-		return fix.Refuse("its slashes may be meant"), c.sends(token.NoPos, l.place.Row().Escaper, w.Value)
-	}
-	change, right := c.mend.AddEscaper(t, isAlike)
-	return change, c.advise(t, token.NoPos, right, w.Value)
-}
-
-// isAlike returns a test of whether another trip has the same lack as t.
-func (c *checker) isAlike(t *trip.Trip) func(*trip.Trip) bool {
-	lacks := c.isFaulty(excuse.MissingEscape, judgeUnescaped)
-	return func(other *trip.Trip) bool { return lacks(other) && cureOf(other) == cureOf(t) }
-}
-
-// A cure is the way in which a lack is made good.
-type cure uint8
-
-const (
-	addEscaper     cure = iota
-	keepEscaped         // it is a whole query
-	useEscapedPath      // it is the decoded path of one URL, on its way into that of another
-	buildURL            // it is the path of a file
-	escapeSegments      // it is other text in a path
-)
-
-func cureOf(t *trip.Trip) cure {
-	switch inPath := lackOf(t).place == place.Path; {
-	case t.IsLocal() && inPath:
-		return buildURL
-	case t.Place == place.Query:
-		return keepEscaped
-	case t.Place == place.PlusPath && t.Root.State != term.Made:
-		return escapeSegments
-	case inPath && t.Origin().IsAddress():
-		return useEscapedPath
-	case inPath:
-		return escapeSegments
-	}
-	return addEscaper
 }

@@ -56,7 +56,8 @@ func joiningSite(t *trip.Trip) term.Site {
 
 // Have: "https://h/files/" + filepath.Base(local)
 func throughFilepath(t *trip.Trip) (kind.Kind, string) {
-	if len(t.Layers) > 0 || !t.Passes(func(s variant.Step) bool { return s.Op == term.NamesFile }) {
+	mayBeNoURL := t.Scheme == place.HoleMark && t.Use.Kind != term.Sink // s3://bucket/key is never decoded
+	if len(t.Layers) > 0 || mayBeNoURL || !t.Passes(func(s variant.Step) bool { return s.Op == term.NamesFile }) {
 		return kind.Unknown, ""
 	}
 	return kind.File, "since it passes package filepath"

@@ -80,9 +80,13 @@ func (t *Term) renderValues(values *Term) *Term {
 	pair := func(key, list *Term) *Term {
 		return NewConcat(escape(key), NewConst("="), escape(Get(Release(list), AnyElement, nil)), NewConst("&"))
 	}
+	whole := NewSource(Escaped, place.Query, t.Site, values.shape)
+	if values.Form != Record {
+		return whole
+	}
 	var pairs []*Term
 	if !values.base().IsZero() {
-		pairs = append(pairs, NewSource(Escaped, place.Query, t.Site, values.shape))
+		pairs = append(pairs, whole)
 	}
 	for i, name := range values.Names {
 		if name == AnyKey {
@@ -92,7 +96,7 @@ func (t *Term) renderValues(values *Term) *Term {
 		}
 	}
 	if len(pairs) == 0 {
-		return NewSource(Escaped, place.Query, t.Site, values.shape)
+		return whole
 	}
 	return NewChoice(pairs...)
 }

@@ -1,0 +1,81 @@
+package rule
+
+import (
+	"cmp"
+	"fmt"
+	"go/token"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
+	"github.com/urlencvet/urlencvet/analyzer/internal/page"
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+)
+
+// placeToEscape returns the code that should change: where the value joins the URL, and not its source, which may have other uses.
+func (c *checker) placeToEscape(t *trip.Trip, l lack) term.Site {
+	join, sink := joiningSite(t), caller(cmp.Or(t.Use.Site, term.Site{Pos: t.Use.At}))
+	isWholePath := t.Origin().IsAddress() && strings.Trim(t.Before, "/"+place.GapMark) == ""
+	switch {
+	case cureOf(t) == useEscapedPath && !c.mend.UseEscapedPath(l.site, c.isAlike(t)).IsRefused():
+		return term.Site{} // it has none
+	case !join.Pos.IsValid() && t.Sink().Path() == page.Path:
+		return t.Use.Site.Itself()
+	case !join.Pos.IsValid(), isWholePath && c.edit.InOneDeclaration(join.Pos, sink.Pos): // http.Redirect(w, r, r.URL.Path+"/", code)
+		return sink
+	case c.edit.IsJoiner(join.Pos):
+		return caller(join)
+	}
+	return join
+}
+
+func (c *checker) mendLack(t *trip.Trip, l lack, w trip.Witness) (change *fix.Change, advice string) {
+	isAlike := c.isAlike(t)
+	switch cureOf(t) {
+	case keepEscaped:
+		return fix.Refuse("a query that was decoded cannot be escaped again"), "keep the query escaped"
+	case useEscapedPath:
+		return c.mend.UseEscapedPath(l.site, isAlike), fmt.Sprintf("URL.EscapedPath sends %q", place.Path.Encode(w.Value))
+	case buildURL:
+		return fix.Refuse("the whole URL has to be built another way"), fmt.Sprintf("the Path of a url.URL sends %q", place.Path.Encode(w.Value))
+	case escapeSegments:
+		return fix.Refuse("its slashes may be meant"), c.sends(token.NoPos, l.place.Row().Escaper, w.Value)
+	}
+	change, right := c.mend.AddEscaper(t, isAlike)
+	return change, c.advise(t, token.NoPos, right, w.Value)
+}
+
+// isAlike returns a test of whether another trip has the same lack as t.
+func (c *checker) isAlike(t *trip.Trip) func(*trip.Trip) bool {
+	lacks := c.isFaulty(excuse.MissingEscape, judgeUnescaped)
+	return func(other *trip.Trip) bool { return lacks(other) && cureOf(other) == cureOf(t) }
+}
+
+// A cure is the way in which a lack is made good.
+type cure uint8
+
+const (
+	addEscaper     cure = iota
+	keepEscaped         // it is a whole query
+	useEscapedPath      // it is the decoded path of one URL, on its way into that of another
+	buildURL            // it is the path of a file
+	escapeSegments      // it is other text in a path
+)
+
+func cureOf(t *trip.Trip) cure {
+	switch inPath := lackOf(t).place == place.Path; {
+	case t.IsLocal() && inPath:
+		return buildURL
+	case t.Place == place.Query:
+		return keepEscaped
+	case t.Place == place.PlusPath && t.Root.State != term.Made:
+		return escapeSegments
+	case inPath && t.Origin().IsAddress():
+		return useEscapedPath
+	case inPath:
+		return escapeSegments
+	}
+	return addEscaper
+}
