@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"go/token"
 	"go/types"
 	"slices"
 
@@ -76,11 +77,23 @@ func (f *frame) traceChecks(instr ssa.Instruction) {
 	}
 }
 
-// readsByte notes s[i]. A constant index is a test of a prefix.
+// readsByte notes s[i]. A constant index is a test of a prefix, unless the text is seen to end there.
 func (f *frame) readsByte(v, text, index ssa.Value) {
-	if !isConst(index) && gotype.IsCharacters(text.Type()) {
+	if gotype.IsCharacters(text.Type()) && (!isConst(index) || endsAt(text, index.(*ssa.Const))) {
 		f.addChecks(v, []*term.Term{term.NewCheck(f.value(text), true)})
 	}
+}
+
+// endsAt reports whether there is a test like len(s) != 1 for s[0].
+func endsAt(text ssa.Value, index *ssa.Const) bool {
+	isExact := func(user ssa.Instruction) bool {
+		test, ok := user.(*ssa.BinOp)
+		return ok && (test.Op == token.EQL || test.Op == token.NEQ) && isInt(test.Y, index.Int64()+1)
+	}
+	return text.Referrers() != nil && slices.ContainsFunc(*text.Referrers(), func(user ssa.Instruction) bool {
+		length, ok := user.(*ssa.Call)
+		return ok && lengthOf(length) == text && slices.ContainsFunc(*length.Referrers(), isExact)
+	})
 }
 
 // isVerdict reports whether a value of type t may say that something is wrong: a flag, a count, an error or a list of complaints.
