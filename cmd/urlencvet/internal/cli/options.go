@@ -102,7 +102,7 @@ func (o *options) setIgnoreReason(reason string) error {
 	case o.ignoreReason == "":
 		return errors.New("the reason is empty")
 	case strings.HasPrefix(o.ignoreReason, "-"), strings.HasSuffix(o.ignoreReason, "/..."):
-		return errors.New("the reason comes first, as in -add-ignores 'found before the check was required' ./...")
+		return errors.New("the reason comes first, as in -add-ignores 'found before the check was required'")
 	case strings.Contains(" "+o.ignoreReason, " //"), printable.Text(o.ignoreReason) != o.ignoreReason:
 		return errors.New("the reason can hold neither a control character nor a word that begins with //")
 	}
