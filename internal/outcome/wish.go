@@ -18,3 +18,6 @@ func DistrustExcluded(pass *analysis.Pass) {
 
 // DistrustsExcluded reports whether that was said.
 func DistrustsExcluded(pass *analysis.Pass) bool { return pass.ResultOf[distrusting] != nil }
+
+// IsDownloaded reports whether a pass is on a dependency, of which only the facts are wanted.
+func IsDownloaded(pass *analysis.Pass) bool { return pass.Module != nil && pass.Module.Version != "" }

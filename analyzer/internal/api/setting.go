@@ -29,8 +29,12 @@ func (s *setting) Mentions(match func(types.Object) bool) bool {
 func (s *setting) Inherits(option string) bool {
 	if s.inherited == nil {
 		s.inherited = map[string]bool{}
+		seen := map[types.Object]bool{}
 		for _, obj := range s.pass.TypesInfo.Uses {
-			if obj.Pkg() == s.pass.Pkg || !mayPassOn(obj) {
+			if obj.Pkg() == s.pass.Pkg || seen[obj] {
+				continue
+			}
+			if seen[obj] = true; !mayPassOn(obj) {
 				continue
 			}
 			if fact := new(Fact); s.pass.ImportObjectFact(obj, fact) {

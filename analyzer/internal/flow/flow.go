@@ -56,7 +56,7 @@ func Analyze(pass *analysis.Pass, apis *api.Registry, code *relevant.Selection, 
 	if code.IsEmpty() {
 		return result
 	}
-	if pass.Module == nil || pass.Module.Version == "" {
+	if !outcome.IsDownloaded(pass) {
 		result.Anchors = map[outcome.Anchor]token.Pos{}
 	}
 	pkg, functions := code.Build()
@@ -68,7 +68,7 @@ func Analyze(pass *analysis.Pass, apis *api.Registry, code *relevant.Selection, 
 	outside.callAll()
 	in.solver.ledger.addBare()
 	in.solver.noteStashed()
-	if len(pass.IgnoredFiles) > 0 {
+	if len(pass.IgnoredFiles) > 0 && !outcome.IsDownloaded(pass) {
 		outside.noteExcluded(options.Siblings.ForFixes(pass))
 	}
 	result.interpreter = in

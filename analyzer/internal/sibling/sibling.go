@@ -38,6 +38,10 @@ type Files struct {
 
 // Of returns the siblings of the package of a pass.
 func Of(pass *analysis.Pass) Files {
+	if outcome.IsDownloaded(pass) { // only fixes and findings go by them
+		none := func() Names { return Names{} }
+		return Files{none, none}
+	}
 	return Files{
 		Excluded: sync.OnceValue(func() Names { return read(pass.Pkg.Name(), pass.IgnoredFiles, pass.ReadFile) }),
 		// A pass reads only the files that its driver listed.

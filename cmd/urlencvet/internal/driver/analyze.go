@@ -64,7 +64,7 @@ func (g *graph) prefetch(info *types.Info) {
 	for _, obj := range info.Uses {
 		if fn, isFunc := obj.(*types.Func); isFunc && !seen[obj.Pkg()] && takesString(fn) {
 			seen[obj.Pkg()] = true
-			if owner := g.owner(obj.Pkg()); owner != nil && !owner.isStandard() {
+			if owner := g.owner(obj.Pkg()); owner != nil && !owner.isStandard {
 				g.meanwhile(func() { owner.result() })
 			}
 		}

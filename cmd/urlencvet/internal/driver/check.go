@@ -61,9 +61,9 @@ func (n *node) checkWith(thin func(*ast.File) bool) *checked {
 	}
 	c.info, c.sizes = newInfo(c.size()), config.Sizes
 	c.pkg, _ = config.Check(n.PkgPath, n.g.fset, c.files, c.info)
-	if usesCgo(c.files) || anyLacksCTypes(needed) {
+	if hasCgo := usesCgo(c.files); hasCgo || anyLacksCTypes(needed) {
 		c.lacksTypes = true
-		c.errors = slices.DeleteFunc(c.errors, func(err error) bool { return usesCgo(c.files) || isAboutInvalidType(err) })
+		c.errors = slices.DeleteFunc(c.errors, func(err error) bool { return hasCgo || isAboutInvalidType(err) })
 	}
 	return c
 }

@@ -30,7 +30,7 @@ func (n *node) declare() *types.Package {
 	config.IgnoreFuncBodies, config.GoVersion, config.Error = true, "", func(error) {}
 	pkg, _ := config.Check(n.PkgPath, n.g.fset, files, nil)
 	n.g.owners.Store(pkg, n)
-	n.lacksCTypes = !n.isStandard() && (usesCgo(files) || anyLacksCTypes(needed))
+	n.lacksCTypes = !n.isStandard && (usesCgo(files) || anyLacksCTypes(needed))
 	return pkg
 }
 

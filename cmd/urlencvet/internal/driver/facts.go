@@ -59,7 +59,7 @@ type exchange struct {
 
 func (x *exchange) importFact(obj types.Object, into analysis.Fact) bool {
 	owner := x.g.owner(obj.Pkg())
-	if owner == nil || owner.isStandard() {
+	if owner == nil || owner.isStandard {
 		return false
 	}
 	x.asked[owner] = append(x.asked[owner], obj.Name())

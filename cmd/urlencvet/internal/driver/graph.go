@@ -40,6 +40,7 @@ type node struct {
 	g            *graph
 	withoutTests *node // of a variant that has the package's own test files
 
+	isStandard  bool
 	lacksCTypes bool // it, or an import that its declarations name, uses cgo; set once it is declared
 
 	sources  func() sources
@@ -64,6 +65,7 @@ func (c *Checker) load(ctx context.Context, run target.Run) (g *graph, err error
 	pkgs = slices.DeleteFunc(pkgs, isTestMain)
 	for pkg := range packages.Postorder(pkgs) {
 		n := &node{Package: pkg, g: g}
+		n.isStandard = n.isUnder(filepath.Join(g.settings.GOROOT, "src")) && !isOwn(pkg)
 		n.sources, n.apiKey = sync.OnceValue(n.read), sync.OnceValue(n.hashAPI)
 		n.declared, n.result = sync.OnceValue(n.declare), sync.OnceValue(n.cachedOrAnalysed)
 		g.nodes[pkg.ID], g.ordered = n, append(g.ordered, n)
@@ -117,14 +119,10 @@ func (g *graph) owner(pkg *types.Package) *node {
 	return owner
 }
 
-func (n *node) isStandard() bool {
-	return n.isUnder(filepath.Join(n.g.settings.GOROOT, "src")) && !isOwn(n.Package)
-}
-
 // isFrozen reports whether the folder's name is enough to tell what its files hold.
 func (n *node) isFrozen() bool {
 	isOverlaid := func(file string) bool { return n.g.overlay[file] != "" }
-	isShipped := n.isStandard() || n.isUnder(n.g.settings.GOMODCACHE) && !isOwn(n.Package)
+	isShipped := n.isStandard || n.isUnder(n.g.settings.GOMODCACHE) && !isOwn(n.Package)
 	return isShipped && !slices.ContainsFunc(n.GoFiles, isOverlaid)
 }
 

@@ -25,7 +25,7 @@ func (n *node) describe(errs []error) (problems []string) {
 func (g *graph) problems(consulted map[*node]bool) (problems []string) {
 	needed := g.neededByRoots()
 	for _, n := range g.ordered {
-		if n.isStandard() || !needed[n.Package] {
+		if n.isStandard || !needed[n.Package] {
 			continue
 		}
 		for _, err := range n.Errors {
