@@ -80,7 +80,7 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	reporter.Notify()
 	apis.Export(result.Facts(directives.Contracts, reporter.Quiet))
 
-	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates, Anchors: result.Anchors}
+	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates, Anchors: reporter.Anchors()}
 	if explains {
 		explainer := explain.Explainer{Pass: pass, APIs: apis, Code: code, Flow: result, Index: index, Reporter: reporter}
 		out.Explanations, out.Unbuilt = explainer.Explain(), code.LeftOut()

@@ -32,6 +32,7 @@ type Explanation struct {
 // A Step is one stage of a value's way.
 type Step struct {
 	Pos    token.Pos // none if it is in another package, or nowhere in particular
+	End    token.Pos // of the expression there, if that is known
 	Anchor Anchor    // where it is in another package
 	Role   string    // from, through or to
 	Text   string

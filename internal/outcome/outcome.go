@@ -14,7 +14,7 @@ import (
 type Package struct {
 	Findings  []Finding
 	Templates embedded.Reads
-	Anchors   map[Anchor]token.Pos // those that its facts hold
+	Anchors   map[Anchor]Step // those that its facts hold
 
 	// Only if the pass asks why.
 	Explanations []Explanation
@@ -25,7 +25,8 @@ type Package struct {
 type Finding struct {
 	analysis.Diagnostic
 	Remedy
-	Steps     []Step // from its source to its sink
+	About     analysis.Range // the whole expression, of which the diagnostic may show a part; nil if it is about none
+	Steps     []Step         // from its source to its sink
 	Silencers []Silencer
 	Doubt     int // ranks the findings of an audit from 1, the likeliest to be a bug; others have none
 }
@@ -39,6 +40,6 @@ type Remedy struct {
 
 // A Silencer is where a directive would ignore a finding, and nothing that a later caller brings.
 type Silencer struct {
-	Pos  token.Pos
-	Verb string // ignore or ignore-here
+	Pos      token.Pos
+	IsShared bool // text from callers passes its line too
 }

@@ -25,20 +25,38 @@ func render(op term.Op) model {
 	}
 }
 
-// parse keeps of a URL only the scheme, which says how its query is read.
+// parse keeps of a URL only what says how it is read: the scheme, and a base with a contract.
 func parse(c *Call) {
 	c.take(term.Escaped, place.URL, c.Args[0])
 	u := term.NewUnknown("", c.Identity())
 	if scheme, _, found := strings.Cut(c.Args[0].Prefix(), "://"); found {
 		u = term.With(u, "Scheme", term.NewConst(scheme))
 	}
+	if base := plusPathIn(c.Args[0]); base != nil {
+		u = term.With(u, "Host", base)
+	}
 	c.returns(u)
+}
+
+// plusPathIn returns the part of a URL that a contract declares to be for a server that reads a plus as a space, or nil.
+func plusPathIn(u *term.Term) (base *term.Term) {
+	u.Walk(func(t *term.Term) bool {
+		if t.Form == term.Source && t.Place == place.PlusPath {
+			base = t
+		}
+		return t.Has(term.Notable)
+	})
+	return base
 }
 
 // joinedElements returns what JoinPath adds to a path.
 func joinedElements(c *Call) *term.Term {
 	path := term.NewConcat(slash, term.NewJoin(c.operands(1), slash))
-	c.take(term.Escaped, place.Path, path)
+	if plusPathIn(c.Args[0]) != nil {
+		c.take(term.Escaped, place.PlusPath, path)
+	} else {
+		c.take(term.Escaped, place.Path, path)
+	}
 	return term.NewEscape(place.Path, term.Lenient, c.Site(), path)
 }
 

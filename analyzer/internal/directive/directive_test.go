@@ -20,24 +20,25 @@ func read(comment string) (s *Set, inF, inG token.Pos) {
 	if _, err := new(types.Config).Check("p", fset, []*ast.File{file}, info); err != nil {
 		return nil, 0, 0
 	}
-	return Read(fset, []*ast.File{file}, info, []string{"one", "two"}), file.Decls[0].End() - 1, file.Decls[1].End() - 1
+	return Read(fset, []*ast.File{file}, info, []string{"one", "two"}), file.Decls[0].Pos(), file.Decls[1].End() - 1
 }
 
 var comments = map[string]Reach{
-	"urlencvet:ignore one because":      Flows,
-	"urlencvet:ignore two,one because":  Flows,
-	"urlencvet:ignore one because\r":    Flows,
-	" urlencvet:ignore one because":     Flows,
-	"urlencvet:ignore-here one because": Findings,
-	"urlencvet:ignore two because":      0,
-	"urlencvet:ignore one":              0,
-	"urlencvet:contract name=raw":       0,
-	"urlencvet:":                        0,
-	"nolint":                            Findings,
-	"nolint:all":                        Findings,
-	"nolint:gosec, urlencvet // why":    Flows,
-	"nolint:gosec // not urlencvet":     0,
-	"nolintlint":                        0,
+	"urlencvet:ignore one because":               Flows,
+	"urlencvet:ignore two,one because":           Flows,
+	"urlencvet:ignore one because\r":             Flows,
+	" urlencvet:ignore one because":              Flows,
+	"urlencvet:ignore-here one because":          OwnFlows,
+	"nolint:gosec//urlencvet:ignore one because": Flows,
+	"urlencvet:ignore two because":               0,
+	"urlencvet:ignore one":                       0,
+	"urlencvet:contract name=raw":                0,
+	"urlencvet:":                                 0,
+	"nolint":                                     Findings,
+	"nolint:all":                                 Findings,
+	"nolint:gosec, urlencvet // why":             Flows,
+	"nolint:gosec // not urlencvet":              0,
+	"nolintlint":                                 0,
 
 	"nolint:gosec //urlencvet:ignore one because":             Flows,
 	" #nosec G107 -- trusted // urlencvet:ignore one because": Flows,
@@ -48,17 +49,20 @@ var comments = map[string]Reach{
 	" urlencvet: ignore one thing":                            0,
 }
 
-func silences(s *Set, reach Reach, pos token.Pos) bool {
-	return s.Silence("one", reach, []token.Pos{pos})
+// reachAt returns how far the directives reach that cover pos, or nothing.
+func reachAt(s *Set, pos token.Pos) Reach {
+	for _, reach := range []Reach{Flows, OwnFlows, Findings} {
+		if s.Silence("one", Trace{reach: {pos}}) {
+			return reach
+		}
+	}
+	return 0
 }
 
 func TestIgnores(t *testing.T) {
 	for comment, want := range comments {
-		s, inF, _ := read(comment)
-		for _, reach := range []Reach{Flows, Findings} {
-			if got := silences(s, reach, inF); got != (reach == want) {
-				t.Errorf("//%s: ignored with reach %d is %v", comment, reach, got)
-			}
+		if s, inF, _ := read(comment); reachAt(s, inF) != want {
+			t.Errorf("//%s has the reach %d, want %d", comment, reachAt(s, inF), want)
 		}
 	}
 }
@@ -73,7 +77,7 @@ func FuzzRead(f *testing.F) {
 		if s == nil || strings.ContainsAny(comment, "\r\n") {
 			return
 		}
-		if silences(s, Flows, inG) || silences(s, Findings, inG) {
+		if reachAt(s, inG) != 0 {
 			t.Errorf("//%s reaches the next function", comment)
 		}
 		for _, i := range s.Ignores {

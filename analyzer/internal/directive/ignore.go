@@ -23,19 +23,35 @@ type Reach uint8
 
 // The reaches.
 const (
-	Flows    Reach = iota + 1 // those whose text passes its code
+	Flows    Reach = iota + 1 // those that stand in its code, or whose text passes that
+	OwnFlows                  // likewise, but for text that callers bring
 	Findings                  // only those that stand there
 )
 
-var verbs = map[string]Reach{"ignore": Flows, "ignore-here": Findings}
+var verbs = map[string]Reach{"ignore": Flows, "ignore-here": OwnFlows}
 
 // Covers reports whether pos is in its code.
 func (i *Ignore) Covers(pos token.Pos) bool { return i.From <= pos && pos <= i.To }
 
-// Covering returns the directives of a reach that name a rule, and cover any of the positions.
-func (s *Set) Covering(rule string, reach Reach, positions []token.Pos) (found []*Ignore) {
+// A Trace is the code that a finding has to do with, by the least reach that it takes to silence it there.
+type Trace map[Reach][]token.Pos
+
+// At returns the trace of a finding that goes by no flow.
+func At(positions ...token.Pos) Trace { return Trace{Findings: positions} }
+
+func (i *Ignore) meets(trace Trace) bool {
+	for reach, positions := range trace {
+		if i.Reach <= reach && slices.ContainsFunc(positions, i.Covers) {
+			return true
+		}
+	}
+	return false
+}
+
+// Covering returns the directives that silence a finding of a rule.
+func (s *Set) Covering(rule string, trace Trace) (found []*Ignore) {
 	for _, i := range s.Ignores {
-		if i.Reach == reach && slices.ContainsFunc(positions, i.Covers) && slices.Contains(i.Rules, rule) {
+		if slices.Contains(i.Rules, rule) && i.meets(trace) {
 			found = append(found, i)
 		}
 	}
@@ -43,8 +59,8 @@ func (s *Set) Covering(rule string, reach Reach, positions []token.Pos) (found [
 }
 
 // Silence is whether Covering finds any, which are noted as being of use.
-func (s *Set) Silence(rule string, reach Reach, positions []token.Pos) bool {
-	found := s.Covering(rule, reach, positions)
+func (s *Set) Silence(rule string, trace Trace) bool {
+	found := s.Covering(rule, trace)
 	for _, i := range found {
 		if !slices.Contains(i.Silenced, rule) {
 			i.Silenced = append(i.Silenced, rule)
@@ -54,7 +70,9 @@ func (s *Set) Silence(rule string, reach Reach, positions []token.Pos) bool {
 }
 
 func (s *Set) addIgnore(at placement, i *Ignore) {
-	i.From, i.To = at.scope()
+	if i.From, i.To = at.scope(); i.Reach == OwnFlows {
+		i.From, i.To = at.oneLine()
+	}
 	s.Ignores = append(s.Ignores, i)
 }
 

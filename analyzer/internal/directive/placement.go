@@ -31,6 +31,17 @@ func (p placement) scope() (from, to token.Pos) {
 	return from, to
 }
 
+// oneLine returns the line that the comment ends, or else the one below it.
+func (p placement) oneLine() (from, to token.Pos) {
+	if p.isTrailing() {
+		return p.lines.LineStart(p.line(p.comment.Pos())), p.comment.End()
+	}
+	if after := p.line(p.group.End()) + 2; after <= p.lines.LineCount() {
+		return p.comment.Pos(), p.lines.LineStart(after) - 1
+	}
+	return p.comment.Pos(), p.file.FileEnd
+}
+
 func (p placement) isTrailing() bool {
 	isTrailing, _ := p.neighbours()
 	return isTrailing

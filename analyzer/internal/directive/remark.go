@@ -14,7 +14,7 @@ type Remark struct {
 }
 
 var (
-	nextRemark = regexp.MustCompile(`\s+//`)
+	nextRemark = regexp.MustCompile(`\s+//|\b//urlencvet:`)
 	forALinter = regexp.MustCompile(`^// ?(\w+:\S|nolint|#nosec)`)
 )
 
@@ -28,7 +28,7 @@ func remarksIn(at placement) (remarks []Remark) {
 		return Remark{at.comment.Pos() + token.Pos(start), at.comment.Pos() + token.Pos(end), end == len(text), text[start:end]}
 	}
 	for _, gap := range nextRemark.FindAllStringIndex(text, -1) {
-		remarks, start = append(remarks, remark(gap[0])), gap[1]-len("//")
+		remarks, start = append(remarks, remark(gap[0])), gap[0]+strings.Index(text[gap[0]:], "//")
 	}
 	remarks = append(remarks, remark(len(text)))
 	if forALinter.MatchString(text) || at.isTrailing() {

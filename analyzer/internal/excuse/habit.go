@@ -21,6 +21,20 @@ var habits = Table{
 		Applies: func(c *Case) bool { return c.Place == place.Fragment || c.From.Place == place.Fragment },
 	},
 	{
+		Name:   "plus-path",
+		Reason: "The same text goes to a server that is declared to read a plus in a path as a space.",
+		Rules:  []string{WrongEscape},
+		Example: `//urlencvet:contract route=escaped:plus-path
+func send(route string) {}
+func Queue(u *url.URL, s string) string {
+	route := "/queues/" + url.QueryEscape(s)
+	send(route)
+	u.Opaque = "//h" + route
+	return u.String()
+}`,
+		Applies: func(c *Case) bool { return c.Place == place.Path && c.Index.Any(toPlusPath, c.Site) },
+	},
+	{
 		Name:    "whole-path",
 		Reason:  "The escaper is one for a whole path or URL, whose delimiters are meant.",
 		Rules:   []string{WrongEscape},
@@ -129,3 +143,5 @@ var escapedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { 
 func makesFile(u term.Use) bool {
 	return slices.Contains([]string{"os.Create", "os.OpenFile", "os.WriteFile", "os.MkdirAll", "ioutil.WriteFile"}, u.Site.Symbol.String())
 }
+
+var toPlusPath = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return t.Place == place.PlusPath }}

@@ -12,10 +12,25 @@ import (
 // route matches a literal with a word of its own next to a delimiter. "%s/%s" has none.
 var route = regexp.MustCompile(`[/?&]\pL|(^|[^%])\pL[/?=:]`)
 
-// HasRoute reports whether the declaration around pos writes a route or query of its own.
+// HasRoute reports whether the function around pos writes a route or query of its own.
 func (e *Editor) HasRoute(pos token.Pos) bool {
-	decl := e.declarationAt(pos)
-	return decl != nil && e.anyLiteral(decl, route.MatchString)
+	fn := e.functionAt(pos)
+	return fn != nil && e.anyLiteral(fn, route.MatchString)
+}
+
+// InOneFunction is InOneDeclaration that takes a function literal for a declaration of its own.
+func (e *Editor) InOneFunction(a, b token.Pos) bool {
+	fn := e.functionAt(a)
+	return fn != nil && fn == e.functionAt(b)
+}
+
+func (e *Editor) functionAt(pos token.Pos) ast.Node {
+	for _, n := range e.pathAt(pos) {
+		if _, ok := n.(*ast.FuncLit); ok {
+			return n
+		}
+	}
+	return e.declarationAt(pos)
 }
 
 // slashesOnly matches a literal such as "/" or "%s/%s".

@@ -55,7 +55,7 @@ func (a *Advisor) certainCopy(t *trip.Trip, site term.Site) string {
 		}
 		isSought := (c.Use.Kind == term.Seek || c.Use.Kind == term.Mask) && label(c.Before) == ""
 		if isSought || c.hasRouteOf(t) || a.edit.InOneDeclaration(site.Pos, c.escaper.Pos) {
-			return "a second copy of its text, escaped at " + a.where(c.escaper) + ", would have to change too"
+			return "a second copy of its text, escaped at " + a.where(c.escaper) + ", may have to change too"
 		}
 	}
 	return ""

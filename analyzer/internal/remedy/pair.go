@@ -205,7 +205,7 @@ func escapingHabit(t *trip.Trip) habit {
 func (a *Advisor) otherHalf(own end, others []end, habits habit, role string) string {
 	for _, other := range others {
 		if other.habit&habits != 0 && own.meets(other) {
-			return fmt.Sprintf("the code that %s it at %s would have to change too", role, a.where(other.site))
+			return fmt.Sprintf("the code that %s it at %s may have to change too", role, a.where(other.site))
 		}
 	}
 	return ""

@@ -41,6 +41,9 @@ func (r *Reporter) blame(faults []fault) {
 	culprit, causes := r.culprits(faults), map[token.Pos]bool{}
 	for _, f := range faults {
 		source, code := culprit(f.site), culprit(f.code())
+		if r.isMisuseOfGenerated(f, code) {
+			source, code = f.code().Via, f.code().Via
+		}
 		f.at = cmp.Or(f.at, code)
 		pardon := r.pardon(f)
 		if r.explains {
@@ -57,6 +60,12 @@ func (r *Reporter) blame(faults []fault) {
 			r.blamed[f.at], r.reports = f.Rule, append(r.reports, f)
 		}
 	}
+}
+
+// isMisuseOfGenerated reports whether a helper in a generated file is at fault only by how a person's code calls it.
+func (r *Reporter) isMisuseOfGenerated(f fault, pos token.Pos) bool {
+	via := f.code().Via
+	return via.IsValid() && f.Trip != nil && !r.isReportable(pos) && r.isReportable(via) && !r.isWhollyIn(f, pos)
 }
 
 // isBlamedOtherwise reports whether an earlier rule has said what is wrong with the text of a site.
@@ -80,9 +89,8 @@ func (f fault) code() term.Site {
 // pardon returns the excuse for not reporting a fault, if any, and notes what its importers and fixes need to know of that.
 func (r *Reporter) pardon(f fault) *excuse.Excuse {
 	f.Blame.IsOff, f.Blame.IsGenerated = !r.options.Enabled[f.Rule], !r.isReportable(f.at)
-	isHere := r.directives.Silence(f.Rule, directive.Findings, r.positions(term.Site{Pos: f.at}))
-	f.Blame.IsIgnored = r.directives.Silence(f.Rule, directive.Flows, r.positions(append(f.sites(), term.Site{Pos: f.at})...)) || isHere
-	if isHere { // or each importer would report it
+	f.Blame.IsIgnored = r.directives.Silence(f.Rule, r.trace(f))
+	if r.directives.Covering(f.Rule, directive.At(r.positions(term.Site{Pos: f.at})...)) != nil { // or each importer would report it
 		r.blamed[f.at] = cmp.Or(r.blamed[f.at], f.Rule)
 	}
 	pardon := r.excuses.ForBlame(f.Case)
@@ -114,7 +122,7 @@ func (f fault) strength() int {
 func (r *Reporter) culprits(faults []fault) func(term.Site) token.Pos {
 	faulty, serves := map[*trip.Trip]bool{}, map[term.Site]bool{}
 	for _, f := range faults {
-		faulty[f.Trip] = !r.ignores(f.Rule, f.sites()...) // a caller that is ignored needs the helper as it is
+		faulty[f.Trip] = r.directives.Covering(f.Rule, r.trace(f)) == nil // a caller that is ignored needs the helper as it is
 	}
 	return func(site term.Site) token.Pos {
 		if !site.Via.IsValid() {

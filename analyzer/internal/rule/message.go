@@ -14,6 +14,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/page"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 func (f fault) joint() string { return cmp.Or(f.relation, "reaches") }
@@ -47,8 +48,8 @@ func (r *Reporter) valueName(f fault) string {
 		return ""
 	case f.Root.Site != nil && f.Root.Site.Pos == f.at: // r.FormValue(key) is not given the value
 		return ""
-	case f.Rule == excuse.MissingEscape && joiningOperand(f.Trip).Site.Pos == f.at:
-		return fix.Spell(r.edit.OperandExpr(joiningOperand(f.Trip)))
+	case r.bareOperand(f) != nil:
+		return fix.Spell(r.bareOperand(f))
 	case f.Rule != excuse.MissingEscape && !isCall:
 		return ""
 	}
@@ -87,4 +88,48 @@ func withShortLiterals(text string) string {
 		}
 		return strconv.Quote(short)
 	})
+}
+
+// located returns the steps of a finding with the ranges of their expressions.
+func (r *Reporter) located(steps []outcome.Step) []outcome.Step {
+	for i, step := range steps {
+		if step.Pos.IsValid() {
+			steps[i] = r.locate(step)
+		}
+	}
+	return steps
+}
+
+func (r *Reporter) locate(step outcome.Step) outcome.Step {
+	n := r.edit.Expression(step.Pos)
+	if call, ok := n.(*ast.CallExpr); ok && step.Text == outcome.HelperCall && fix.Spell(call.Fun) != "" {
+		step.Text = "a call of " + fix.Spell(call.Fun)
+	}
+	step.Pos, step.End = n.Pos(), n.End()
+	return step
+}
+
+// Anchors returns what importers show of the code at each anchor in the facts.
+func (r *Reporter) Anchors() map[outcome.Anchor]outcome.Step {
+	anchors := map[outcome.Anchor]outcome.Step{}
+	for anchor, pos := range r.flow.Anchors {
+		anchors[anchor] = r.locate(outcome.Step{Pos: pos, Text: outcome.HelperCall})
+	}
+	return anchors
+}
+
+// underlined returns the code that a finding points at: the value that lacks an escaper, if it is on the line of its join.
+func (r *Reporter) underlined(f fault) ast.Node {
+	n := r.edit.Expression(f.at)
+	if value := r.bareOperand(f); value != nil && r.isOneLine(value.Pos(), n.Pos()) {
+		return value
+	}
+	return n
+}
+
+func (r *Reporter) bareOperand(f fault) ast.Expr {
+	if f.Rule != excuse.MissingEscape || joiningOperand(f.Trip).Site.Pos != f.at {
+		return nil
+	}
+	return r.edit.OperandExpr(joiningOperand(f.Trip))
 }

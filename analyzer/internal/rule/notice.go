@@ -71,16 +71,12 @@ func (r *Reporter) notifyTooLarge(n ast.Node) {
 	if decl, ok := n.(*ast.FuncDecl); ok {
 		n = decl.Name
 	}
-	if !r.options.Enabled[TooLarge] || r.silences(TooLarge, n.Pos()) {
+	if !r.options.Enabled[TooLarge] || r.directives.Silence(TooLarge, directive.At(n.Pos())) {
 		return
 	}
 	message := fmt.Sprintf("this calls an escaper or decoder but is not checked, since it has over %d branches or %d syntax nodes; split it",
 		relevant.MaxBranches, relevant.MaxNodes)
-	r.notify(outcome.Finding{Diagnostic: notice(n.Pos(), token.NoPos, TooLarge, message), Silencers: []outcome.Silencer{{Pos: n.Pos(), Verb: "ignore"}}})
-}
-
-func (r *Reporter) silences(category string, pos token.Pos) bool {
-	return r.directives.Silence(category, directive.Flows, []token.Pos{pos}) || r.directives.Silence(category, directive.Findings, []token.Pos{pos})
+	r.notify(outcome.Finding{Diagnostic: notice(n.Pos(), token.NoPos, TooLarge, message), Silencers: []outcome.Silencer{{Pos: n.Pos()}}})
 }
 
 func (r *Reporter) notify(f outcome.Finding) {

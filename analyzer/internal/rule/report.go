@@ -88,14 +88,17 @@ func (r *Reporter) report() {
 	}
 	for i, remedy := range r.edit.Plan(changes) {
 		f := r.reports[i]
-		n := r.edit.Expression(f.at)
+		n := r.underlined(f)
 		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: f.Rule, Message: r.message(f)}
 		if r.options.Related && r.isElsewhere(f) {
 			other := r.edit.Expression(f.other.Pos)
 			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: f.joint() + " " + f.other.String()}}
 		}
 		r.Messages[f.at] = d.Message
-		r.emit(outcome.Finding{Diagnostic: d, Remedy: remedy, Steps: story.Of(f.Trip), Silencers: r.silencers(f), Doubt: f.doubt})
+		r.emit(outcome.Finding{
+			Diagnostic: d, Remedy: remedy, About: r.edit.Expression(f.at), Doubt: f.doubt,
+			Steps: r.located(story.Of(f.Trip)), Silencers: r.silencers(f),
+		})
 	}
 }
 

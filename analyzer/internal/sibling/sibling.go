@@ -34,16 +34,20 @@ func (n Names) Mentions(name string) bool { return n.areAny || n.mentioned[name]
 type Files struct {
 	Excluded func() Names // by build constraints
 	Tests    func() Names // that were not loaded
+
+	// UsesConstrained reports whether some code uses another package of the module that differs between builds.
+	UsesConstrained func(ast.Node) bool
 }
 
 // Of returns the siblings of the package of a pass.
 func Of(pass *analysis.Pass) Files {
 	if outcome.IsDownloaded(pass) { // only fixes and findings go by them
 		none := func() Names { return Names{} }
-		return Files{none, none}
+		return Files{none, none, func(ast.Node) bool { return false }}
 	}
 	return Files{
-		Excluded: sync.OnceValue(func() Names { return read(pass.Pkg.Name(), pass.IgnoredFiles, pass.ReadFile) }),
+		UsesConstrained: constrainedUses(pass),
+		Excluded:        sync.OnceValue(func() Names { return read(pass.Pkg.Name(), pass.IgnoredFiles, pass.ReadFile) }),
 		// A pass reads only the files that its driver listed.
 		Tests: sync.OnceValue(func() Names { return read(pass.Pkg.Name(), unloadedTests(pass), os.ReadFile) }),
 	}

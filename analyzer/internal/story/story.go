@@ -53,7 +53,7 @@ func joinSteps(t *trip.Trip, i int) []outcome.Step {
 	if !t.Operand.Site.Pos.IsValid() || t.Operand.Steps != i {
 		return nil
 	}
-	return into(t.Operand.Site, "through", "being joined to other text by "+t.Operand.Site.String())
+	return into(t.Operand.Site, "through", "a join with other text, by "+t.Operand.Site.String())
 }
 
 var states = map[term.State]string{

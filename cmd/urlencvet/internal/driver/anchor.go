@@ -8,7 +8,7 @@ import (
 )
 
 // anchors are the locations that facts stand for. They are looked up last, since a cached importer has not seen a line move.
-type anchors map[outcome.Anchor]finding.Location
+type anchors map[outcome.Anchor]finding.Step
 
 func anchorsOf(consulted map[*node]bool) anchors {
 	all := anchors{}
@@ -21,8 +21,10 @@ func anchorsOf(consulted map[*node]bool) anchors {
 // resolve returns the steps with a location for each anchor. A call in a module that the user does not own has none, and is left out.
 func (a anchors) resolve(steps []finding.Step) (resolved []finding.Step) {
 	for _, step := range steps {
-		if at, ok := a[step.Anchor]; ok {
-			step.Location = &at
+		if there, ok := a[step.Anchor]; ok {
+			if step.Location = there.Location; step.Text == outcome.HelperCall {
+				step.Text = there.Text
+			}
 		}
 		if step.Location != nil || step.Text != outcome.HelperCall {
 			resolved = append(resolved, step)

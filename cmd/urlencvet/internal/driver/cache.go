@@ -10,7 +10,6 @@ import (
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
 	"github.com/urlencvet/urlencvet/internal/embedded"
-	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A Cache keeps results between runs. Nothing that goes wrong with it is an error: the result is worked out again.
@@ -54,7 +53,7 @@ func (c *Cache) Trim() {
 type entry struct {
 	Findings     []finding.Finding
 	Explanations []finding.Explanation
-	Anchors      map[outcome.Anchor]finding.Location
+	Anchors      anchors
 	Facts        facts
 	Reads        []read // sorted
 	Templates    embedded.Reads

@@ -21,8 +21,8 @@ type fingerprinter struct {
 	seen map[string]int // like findings in one declaration are told apart by their order
 }
 
-func (p fingerprinter) of(f finding.Finding, declaration string, source []byte) string {
-	about := fmt.Sprintf("%q", []string{p.pkg, filepath.Base(f.File), declaration, f.Rule, withoutLayout(textIn(source, f.Range))})
+func (p fingerprinter) of(f finding.Finding, declaration, code string) string {
+	about := fmt.Sprintf("%q", []string{p.pkg, filepath.Base(f.File), declaration, f.Rule, withoutLayout(code)})
 	p.seen[about]++
 	return finding.Digest(fmt.Append(nil, about, p.seen[about]))[:32]
 }

@@ -24,7 +24,11 @@ func (r reporter) report(result *outcome.Package, e *entry) {
 	prints := fingerprinter{pkg: r.pkg, seen: map[string]int{}}
 	for _, d := range result.Findings {
 		f := r.finding(d)
-		f.Fingerprint = prints.of(f, r.declarationAt(d.Pos), r.source(f.File))
+		about := f.Range
+		if d.About != nil {
+			about = r.locate(d.About.Pos(), d.About.End()).Range
+		}
+		f.Fingerprint = prints.of(f, r.declarationAt(d.Pos), textIn(r.source(f.File), about))
 		e.Findings = append(e.Findings, f)
 	}
 	for _, explanation := range result.Explanations {
@@ -35,9 +39,9 @@ func (r reporter) report(result *outcome.Package, e *entry) {
 	for _, decl := range result.Unbuilt {
 		e.Explanations = append(e.Explanations, r.unbuilt(decl))
 	}
-	e.Anchors = map[outcome.Anchor]finding.Location{}
-	for anchor, pos := range result.Anchors {
-		e.Anchors[anchor] = r.locate(pos, pos)
+	e.Anchors = anchors{}
+	for anchor, step := range result.Anchors {
+		e.Anchors[anchor] = r.steps([]outcome.Step{step})[0]
 	}
 }
 
@@ -45,7 +49,7 @@ func (r reporter) finding(d outcome.Finding) finding.Finding {
 	f := finding.Finding{Rule: d.Category, Message: d.Message, Location: r.locate(d.Pos, d.End), NoFix: d.NoFix, Doubt: d.Doubt, Steps: r.steps(d.Steps)}
 	for _, s := range d.Silencers {
 		at := r.locate(s.Pos, s.Pos)
-		f.Silencers = append(f.Silencers, finding.Silencer{Location: at, Verb: s.Verb, Digest: r.digest(at.File)})
+		f.Silencers = append(f.Silencers, finding.Silencer{Location: at, IsShared: s.IsShared, Digest: r.digest(at.File)})
 	}
 	if len(d.Related) > 0 {
 		other := d.Related[0]
@@ -92,7 +96,7 @@ func (r reporter) steps(steps []outcome.Step) (out []finding.Step) {
 	for _, step := range steps {
 		located := finding.Step{Role: step.Role, Text: step.Text, Anchor: step.Anchor}
 		if step.Pos.IsValid() {
-			located.Location = new(r.locate(step.Pos, step.Pos))
+			located.Location = new(r.locate(step.Pos, step.End))
 		}
 		out = append(out, located)
 	}

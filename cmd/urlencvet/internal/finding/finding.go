@@ -31,8 +31,8 @@ func (f Finding) HasFix(unsafeToo bool) bool {
 // A Silencer is a line on which a directive would ignore a finding.
 type Silencer struct {
 	Location
-	Verb   string
-	Digest string // of the content that the location is in
+	IsShared bool
+	Digest   string // of the content that the location is in
 }
 
 // A Grade says how far a fix can be trusted.

@@ -23,10 +23,6 @@ const (
 	cyan   style = "36"
 )
 
-// excerptContext is how many characters of a line show on each side of, and
-// within, the part that matters.
-const excerptContext = 100
-
 // Terminal returns the format for people: each finding with its source line,
 // its flow and its fix. Text wraps to the width, if that is not zero.
 func Terminal(colour bool, width int) Format {
@@ -104,7 +100,7 @@ func (t terminal) excerpt(l finding.Location, s style, mark string) {
 	if l.End.Line == l.Start.Line {
 		end = max(start, len(before(line, l.End.Column)))
 	}
-	lead, marked, rest := lastPart(line[:start]), firstPart(line[start:end]), firstPart(line[end:])
+	lead, marked, rest := t.fit(line[:start], line[start:end], line[end:])
 	t.row(fmt.Sprint(l.Start.Line), lead+marked+rest)
 	t.row("", strings.Repeat(" ", cells(lead))+t.paint(s, strings.Repeat(mark, max(1, cells(marked)))))
 }
@@ -125,7 +121,8 @@ func (t terminal) preview(f finding.Finding) {
 	for _, e := range slices.Backward(edits) {
 		line = before(line, e.Start.Column) + e.NewText + line[len(before(line, e.End.Column)):]
 	}
-	t.row(fmt.Sprint(number), t.paint(green, lastPart(lead)+firstPart(line[len(lead):])))
+	lead, changed, _ := t.fit(lead, line[len(lead):], "")
+	t.row(fmt.Sprint(number), t.paint(green, lead+changed))
 }
 
 func spansLines(e finding.Edit) bool {
@@ -141,24 +138,4 @@ func (t terminal) paint(s style, text string) string {
 		return text
 	}
 	return "\x1b[" + string(s) + "m" + text + "\x1b[0m"
-}
-
-// firstPart returns the start of a stretch of source, ready to be shown.
-func firstPart(source string) string {
-	if runes := []rune(source); len(runes) > excerptContext {
-		source = string(runes[:excerptContext]) + "..."
-	}
-	return displayed(source)
-}
-
-// lastPart is [firstPart] for the end of the stretch.
-func lastPart(source string) string {
-	if runes := []rune(source); len(runes) > excerptContext {
-		source = "..." + string(runes[len(runes)-excerptContext:])
-	}
-	return displayed(source)
-}
-
-func displayed(source string) string {
-	return printable.Text(strings.ReplaceAll(strings.TrimPrefix(source, "\uFEFF"), "\t", "    "))
 }
