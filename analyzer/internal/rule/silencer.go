@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"cmp"
 	"go/token"
 	"go/types"
 	"slices"
@@ -40,7 +39,11 @@ func (r *Reporter) ownPosition(f fault) token.Pos {
 	if i := slices.IndexFunc(candidates, func(pos token.Pos) bool { return r.edit.InOneFunction(pos, f.Use.Func) }); i >= 0 {
 		return candidates[i]
 	}
-	return cmp.Or(f.code().Via, f.at)
+	// No step is in the function that brings the text. A call on the way will do, unless others pass it.
+	if via := f.code().Via; via.IsValid() && !r.isOnSharedLine(f, via) {
+		return via
+	}
+	return f.at
 }
 
 // isWhollyIn reports whether the function around pos has the fault whoever calls it: the source, the steps and the place are all there.
@@ -64,7 +67,7 @@ func (r *Reporter) isOnSharedLine(f fault, pos token.Pos) bool {
 	isOnLine := func(other token.Pos) bool { return r.isOneLine(pos, other) }
 	isOther := func(root *term.Term) bool { return root.Form == term.Unknown && root.Str != f.Root.Str }
 	for use := range r.flow.HandedOn(isAround) {
-		if isBrought(use) && passes(use, isOnLine) && slices.ContainsFunc(bareRoots(use.Text), isOther) {
+		if isBrought(use, f.Use) && passes(use, isOnLine) && slices.ContainsFunc(bareRoots(use.Text), isOther) {
 			return true
 		}
 	}
@@ -76,8 +79,9 @@ func (r *Reporter) isOneLine(a, b token.Pos) bool {
 	return lines == r.pass.Fset.File(b) && lines.Line(a) == lines.Line(b)
 }
 
-// isBrought reports whether a use is of a URL, or a part of one, that callers give text to.
-func isBrought(use term.Use) bool {
-	isURL := use.Kind == term.Sink || use.Kind.Exposes() && use.Text.Has(term.HasSyntax) && !use.Text.IsContainer()
-	return isURL && use.Text.Has(term.HasParam)
+// isBrought reports whether callers give text to a use that is like that of a fault: for the same API, or as a URL that is handed on.
+func isBrought(use term.Use, faulty *term.Use) bool {
+	isSameSink := use.Kind == term.Sink && use.Site.Itself() == faulty.Site.Itself() && use.Place == faulty.Place
+	isURL := use.Kind.Exposes() && use.Text.Has(term.HasSyntax)
+	return (isSameSink || isURL) && use.Text.Has(term.HasParam)
 }

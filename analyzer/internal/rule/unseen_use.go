@@ -39,18 +39,25 @@ func (r *Reporter) servesCallers(i *directive.Ignore, rule string) bool {
 		return obj.Exported() && r.pass.Pkg.Name() != "main" || r.options.Siblings.Tests().Mentions(obj.Name())
 	}
 	isCovered := func(pos token.Pos) bool { return i.Covers(pos) || i.Covers(r.edit.Expression(pos).Pos()) }
+	var uses []term.Use
 	for use := range r.flow.HandedOn(isCalledUnseen) {
-		if passes(use, isCovered) && canBreak(use, rule) {
-			return true
+		if passes(use, isCovered) {
+			uses = append(uses, use)
 		}
 	}
-	return false
+	// Where a route is built, the directive is about that, and not about the body or credentials that go with it.
+	if isRoute := func(u term.Use) bool { return u.Kind == term.Sink && u.Text.Has(term.HasSyntax) }; slices.ContainsFunc(uses, isRoute) {
+		uses = slices.DeleteFunc(uses, func(u term.Use) bool { return !isRoute(u) && !u.Text.Has(term.HasEscape) })
+	}
+	return slices.ContainsFunc(uses, func(u term.Use) bool { return canBreak(u, rule) })
 }
 
 // canBreak reports whether a caller can break a rule with the text of a use.
 func canBreak(use term.Use, rule string) bool {
 	hasPlaces := use.Kind == term.Sink && use.State == term.Raw || use.Text.Has(term.HasSyntax)
 	switch isOpen := !hasPlaces || len(bareRoots(use.Text)) > 0; {
+	case !use.Kind.IsFollowed(): // a log, or the name of a file
+		return rule == excuse.DoubleEscape || rule == excuse.MissingUnescape
 	case isOpen:
 		return use.Kind != term.Sink || rule != excuse.WrongUnescape
 	case use.Kind == term.Sink: // all its values are escaped, so a caller can only escape them too
@@ -59,11 +66,11 @@ func canBreak(use term.Use, rule string) bool {
 	return !slices.Contains([]string{excuse.WrongEscape, excuse.MissingEscape, excuse.MalformedURL, excuse.UnescapedInput}, rule)
 }
 
-// bareRoots returns the values in a text that pass no escaper, but for a base before a route.
+// bareRoots returns the values in a text that pass no escaper, but for a base or host before a route.
 func bareRoots(text *term.Term) (roots []*term.Term) {
 	for _, v := range variant.Expand(term.Unbound(text)) {
 		v.Around(func(i int, before, after string) {
-			p, isBase := v.Pieces[i], before == "" && strings.HasPrefix(after, "/")
+			p, isBase := v.Pieces[i], (before == "" || strings.HasSuffix(before, "//")) && strings.HasPrefix(after, "/")
 			isTame := p.IsLiteral() || p.Root.State == term.Made && p.Root.Site == nil
 			if !isTame && !isBase && !slices.ContainsFunc(p.Steps, variant.Step.IsEscaper) {
 				roots = append(roots, p.Root)
@@ -78,8 +85,5 @@ func passes(use term.Use, matches func(token.Pos) bool) bool {
 	isAt := func(site term.Site) bool {
 		return site.Pos.IsValid() && matches(site.Pos) || site.Via.IsValid() && matches(site.Via)
 	}
-	return isAt(use.Site) || use.Text.Contains(func(t *term.Term) bool {
-		inBody := t.Body != nil && slices.ContainsFunc(t.Body.HandedOn(), func(u term.Use) bool { return passes(u, matches) })
-		return inBody || t.Site != nil && isAt(*t.Site)
-	})
+	return isAt(use.Site) || use.Text.Contains(func(t *term.Term) bool { return t.Site != nil && isAt(*t.Site) })
 }

@@ -230,3 +230,14 @@ func WithQueryPair(values, key, list *Term, site *Site) *Term {
 	hold := func(t *Term) *Term { return NewHeld(Raw, place.QueryValue, site, t) }
 	return WithPair(values, key, hold(key), hold(list))
 }
+
+// Texts returns t, or the texts in it if it is a list or struct.
+func (t *Term) Texts() (texts []*Term) {
+	t.Walk(func(t *Term) bool {
+		if !t.IsContainer() {
+			texts = append(texts, t)
+		}
+		return t.IsContainer()
+	})
+	return texts
+}

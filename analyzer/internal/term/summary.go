@@ -79,8 +79,8 @@ func (s *Summary) LoseTrackOf(t *Term) {
 	})
 }
 
-// HandedOn returns all that a caller gets: the uses, and a Return of each result and effect.
-func (s *Summary) HandedOn() []Use {
+// HandedOn returns all that a caller gets, one text at a time: the uses, and a Return of each result and effect.
+func (s *Summary) HandedOn() (single []Use) {
 	uses := slices.Clone(s.Uses)
 	for _, result := range s.Results {
 		uses = append(uses, Use{Kind: Return, Text: result})
@@ -88,5 +88,19 @@ func (s *Summary) HandedOn() []Use {
 	for _, e := range s.Effects {
 		uses = append(uses, Use{Kind: Return, Text: e.Value})
 	}
-	return uses
+	for _, use := range uses {
+		for _, text := range use.Text.Texts() {
+			single = append(single, use.Of(text))
+		}
+		use.Text.Walk(func(t *Term) bool {
+			switch t.Form {
+			case Func:
+				single = append(single, t.Body.HandedOn()...)
+			case Held:
+				single = append(single, Use{Kind: Sink, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0]})
+			}
+			return true
+		})
+	}
+	return single
 }

@@ -27,20 +27,9 @@ func (x *Index) AsidesOf(matches func(term.Use) bool) []*Trip {
 func Of(uses []term.Use) []*Trip {
 	trips := []*Trip{}
 	for _, use := range uses {
-		for _, t := range textsIn(term.Unbound(use.Text)) {
+		for _, t := range term.Unbound(use.Text).Texts() {
 			trips = append(trips, tripsOf(new(use.Of(t)), func(variant.Variant) {})...)
 		}
 	}
 	return trips
-}
-
-// textsIn returns t, or the texts in it if it is a list or struct.
-func textsIn(t *term.Term) (texts []*term.Term) {
-	t.Walk(func(t *term.Term) bool {
-		if !t.IsContainer() {
-			texts = append(texts, t)
-		}
-		return t.IsContainer()
-	})
-	return texts
 }

@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"maps"
@@ -22,7 +23,9 @@ func PlanIgnores(findings []finding.Finding, reason string) ([]Change, []error) 
 	}
 	directives := map[string][]*finding.Fix{}
 	for file, wishes := range byFile {
-		directives[file] = ignoresIn(file, wishes, reason)
+		if fixes := ignoresIn(file, wishes, reason); fixes != nil {
+			directives[file] = fixes
+		}
 	}
 	return planEach(directives)
 }
@@ -50,6 +53,9 @@ func ignoresIn(name string, wishes []wish, reason string) (fixes []*finding.Fix)
 	for _, s := range slices.SortedFunc(maps.Keys(rules), func(a, b slot) int { return cmp.Or(a.offset-b.offset, cmp.Compare(a.verb, b.verb)) }) {
 		list := strings.Join(slices.Compact(slices.Sorted(slices.Values(rules[s]))), ",")
 		text := withLineEndsOf(source, fmt.Appendf(nil, s.format, "//urlencvet:"+s.verb+" "+list+" "+reason))
+		if bytes.HasSuffix(source[:s.offset], text) { // it is there already, and has not helped
+			continue
+		}
 		fixes = append(fixes, &finding.Fix{Digest: wishes[0].Digest, Edits: []finding.Edit{{Offset: s.offset, NewText: string(text)}}})
 	}
 	return fixes
