@@ -89,18 +89,23 @@ func (s *Summary) HandedOn() (single []Use) {
 		uses = append(uses, Use{Kind: Return, Text: e.Value})
 	}
 	for _, use := range uses {
-		for _, text := range use.Text.Texts() {
-			single = append(single, use.Of(text))
-		}
+		single = append(single, use.single()...)
 		use.Text.Walk(func(t *Term) bool {
 			switch t.Form {
 			case Func:
 				single = append(single, t.Body.HandedOn()...)
 			case Held:
-				single = append(single, Use{Kind: Sink, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0]})
+				single = append(single, Use{Kind: Sink, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0]}.single()...)
 			}
 			return true
 		})
 	}
 	return single
+}
+
+func (u Use) single() (uses []Use) {
+	for _, text := range u.Text.Texts() {
+		uses = append(uses, u.Of(text))
+	}
+	return uses
 }
