@@ -29,6 +29,7 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/grpcgateway"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/httprouter"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/idna"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/jwt"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mongo"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mongodatabase"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mux"
@@ -103,6 +104,7 @@ var programs = map[string]struct {
 	"retryablehttp":  {retryablehttp.Faulty, "a&b", "a", []trip{retryablehttp.Sound}},
 	"sling":          {sling.Faulty, "a b", "a+b", []trip{sling.Sound}},
 	"restful":        {restful.Faulty, "%41", "A", []trip{restful.Sound}},
+	"jwt":            {jwt.Faulty, "a b", "a+b", []trip{jwt.Sound}},
 	"grpcgateway":    {grpcgateway.Faulty, "%41", "A", []trip{grpcgateway.Sound}},
 	"ginparams":      {ginparams.Faulty, "%41", "A", []trip{ginparams.Sound}},
 	"echogeneric":    {echogeneric.Faulty, "%41", "A", []trip{echogeneric.Sound}},

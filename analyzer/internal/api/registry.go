@@ -15,6 +15,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/internal/importpath"
 )
 
 // A Seed is what the mention of an object shows about the code around it. Relevance starts from these.
@@ -85,7 +86,7 @@ func (r *Registry) lookUp(obj types.Object, e *entry) {
 	if row, ok := models()[name]; ok {
 		e.model, e.seed = row.model, row.seed
 	}
-	if k := cmp.Or(kinds()[name], r.kinds[obj]); k != kind.Unknown {
+	if k := cmp.Or(kinds()[importpath.Plain(name)], r.kinds[obj]); k != kind.Unknown {
 		e.kind, e.model, e.seed = k, generated(k), seedOfKind(k)
 	}
 	// To ask for a fact may be to have its package analysed.

@@ -33,11 +33,11 @@ var checks = Table{
 	{
 		Name:    "tame-kind",
 		Reason:  "The name or key of the value says what it is, such as a mail address or a git ref, and that cannot hold the bytes that would go wrong.",
-		Rules:   []string{WrongEscape, MissingEscape},
+		Rules:   []string{WrongEscape, DoubleEscape, MissingEscape},
 		Example: `func Member(email string) { http.Get("https://h/members/" + url.QueryEscape(email)) }`,
 		Applies: func(c *Case) bool {
 			name := c.Root.Key() // r.PathValue("sha256")
-			if c.Root.Form == term.Unknown && c.Rule == WrongEscape {
+			if c.Root.Form == term.Unknown && c.Rule != MissingEscape {
 				name = c.Root.Str
 			}
 			return !c.Passes(variant.Step.IsDecoder) && !kind.OfName(name).CanHold(c.Witness.Value)

@@ -1,6 +1,7 @@
 package excuse
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
@@ -67,6 +68,13 @@ var unescaped = Table{
 		},
 	},
 	{
+		Name:    "system-file",
+		Reason:  "The system names the files under /dev, /proc and /sys, and tamely.",
+		Rules:   []string{MissingEscape},
+		Example: `func Camera(e os.DirEntry) { http.Get("https://h/?device=/dev/" + e.Name()) }`,
+		Applies: func(c *Case) bool { return c.Root.Kind == kind.File && systemFolder.MatchString(c.Before) },
+	},
+	{
 		Name:   "only-tagged",
 		Reason: "Only a struct tag shows the state of the text. Clients fill such structs too, so that tells what a decoder meets and no more.",
 		Rules:  writing,
@@ -110,6 +118,8 @@ func Get(i Item, q string) { http.Get("https://h/items/" + i.ID + "?q=" + url.Qu
 		},
 	},
 }
+
+var systemFolder = regexp.MustCompile(`(^|[=:]|://)/(dev|proc|sys)/[^?&]*$`)
 
 // holdsAnyByte reports whether the text is taken to need an escaper only because it may hold anything.
 func (c *Case) holdsAnyByte() bool {

@@ -55,9 +55,11 @@ var table = []Row{
 	}},
 	{Name: "letters and digits", From: []string{
 		"encoding/hex.EncodeToString", "crypto/rand.Text", "time.Duration.String", "time.Month.String", "time.Weekday.String",
-		"encoding/base64.RawURLEncoding",
+		"encoding/base64.RawURLEncoding", "github.com/google/uuid.NewString", "github.com/google/uuid.UUID.String",
+		"github.com/golang-jwt/jwt.Token.SignedString",
 	}},
-	{Name: "an IP address", Holds: ":", From: []string{"net.IP.String", "net/netip.Addr.String"}},
+	{Name: "an IP address", Holds: ":", From: []string{"net.IP.String", "net/netip.Addr.String"}, Words: word.Of("ip ipaddr ipaddress")},
+	{Name: "a host name", Holds: ":", From: []string{"os.Hostname"}, Words: word.Of("domain domainname subdomain hostname fqdn")},
 	{Name: "padded URL-safe text", Holds: "=", From: []string{
 		"encoding/base64.URLEncoding", "encoding/base32.StdEncoding", "encoding/base32.HexEncoding",
 	}},

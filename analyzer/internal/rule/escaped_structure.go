@@ -59,7 +59,10 @@ func judgeStructure(_ *checker, t *trip.Trip) *suspicion {
 
 // judgeQueryInPath finds url.JoinPath(base, "people?max=10"), and the same in URL.Path.
 func judgeQueryInPath(t *trip.Trip) *suspicion {
-	_, query, _ := strings.Cut(t.Plain, "?")
+	route, query, _ := strings.Cut(t.Plain, "?")
+	if strings.Contains(route, "://") { // a parser of its own keeps only a relative URL in Path, on a branch that is not told apart
+		return nil
+	}
 	takesPath := t.IsPathOnly() && (t.Sink() == symbol.URLPath || strings.HasSuffix(t.Sink().Member(), "JoinPath"))
 	if !takesPath || !t.IsLiteral() || t.Root.Site == nil || !place.StartsWithKey(query) || t.Passes(func(s variant.Step) bool { return s.Op.Cuts() }) {
 		return nil

@@ -76,11 +76,15 @@ func afterLocalScheme(t *trip.Trip) (kind.Kind, string) {
 
 // Have: "/find?q=" + words
 func underKey(t *trip.Trip) (kind.Kind, string) {
-	if len(t.Layers) > 0 || !t.Place.PlusIsSpace() {
-		return kind.Unknown, ""
-	}
 	key := kind.KeyBefore(t.Preceding)
-	return kind.OfKey(key), "by its key " + strconv.Quote(key)
+	keyed, named := kind.OfKey(key), kind.OfName(t.Root.Str)
+	switch {
+	case len(t.Layers) > 0, !t.Place.PlusIsSpace(), keyed == kind.Unknown:
+		return kind.Unknown, ""
+	case named != kind.Unknown && named != keyed: // "?q=" + domain: the key says only what the server accepts
+		return needy(named), "by the name " + t.Root.Str
+	}
+	return keyed, "by its key " + strconv.Quote(key)
 }
 
 // Have: "repos/" + url.PathEscape(repo) + "/branches/" + branch
@@ -122,7 +126,7 @@ func mayBeRoute(t *trip.Trip) bool {
 
 // Have: func Exists(name string) { http.Head(base + "/" + name) }, where Get(name) escapes it
 func escapedBySibling(t *trip.Trip) (kind.Kind, string) {
-	if !isBareArgument(t) || t.EscapedBy == (term.Site{}) || isVagueName(t.Root.Str) {
+	if !isBareArgument(t) || t.EscapedBy == (term.Site{}) || isVagueName(t.Root.Str) || !kind.OfName(t.Root.Str).HoldsAnyByte() {
 		return kind.Unknown, ""
 	}
 	return kind.Plain, "since another function of the file gives it to " + t.EscapedBy.String()
@@ -136,3 +140,11 @@ var idWords = word.Of("id uid uuid guid")
 
 // isVagueName reports whether a name is like s or userID, which say nothing either way.
 func isVagueName(name string) bool { return len(name) <= len("id") || idWords.In(name) }
+
+// needy returns a kind if it has values that need an escaper.
+func needy(k kind.Kind) kind.Kind {
+	if k.Row().Witnesses == nil {
+		return kind.Unknown
+	}
+	return k
+}

@@ -29,7 +29,8 @@ type Trip struct {
 
 // IsCertain reports whether the text is beyond doubt a URL, or part of one.
 func (t *Trip) IsCertain() bool {
-	return t.Use.Kind == term.Sink && !t.Carried || t.Scheme != "" || t.IsLink
+	isAnyBody := t.Use.Place == place.Body && t.Place.Part() == place.Path // the name of a file that is uploaded has slashes too
+	return t.Use.Kind == term.Sink && !t.Carried && !isAnyBody || t.Scheme != "" || t.IsLink
 }
 
 // Sites returns the sites that the piece came from and passed.

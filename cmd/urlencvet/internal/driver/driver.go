@@ -97,7 +97,8 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 			}
 		}
 		for _, e := range n.result().Explanations {
-			if e.Steps = anchors.resolve(e.Steps); targets.Contains(e.File) {
+			passes := func(s finding.Step) bool { return s.Location != nil && targets.Names(s.File) }
+			if e.Steps = anchors.resolve(e.Steps); targets.Contains(e.File) || slices.ContainsFunc(e.Steps, passes) {
 				r.Explanations = append(r.Explanations, e)
 			}
 		}
