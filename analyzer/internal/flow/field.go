@@ -87,7 +87,8 @@ func (f *frame) storeField(l location, t *term.Term) *term.Term {
 	}
 	slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0)
 	if state, _ := api.OfTag(fld.tag); !ok && state == term.Escaped { // an href of WebDAV or of a feed
-		slot, ok = contract.Slot{State: state, Place: place.URL}, gotype.IsText(fld.v.Type())
+		isRead := t.Contains(func(t *term.Term) bool { return t.Op == term.Tagged }) // r.Href, err = url.PathUnescape(r.Href)
+		slot, ok = contract.Slot{State: state, Place: place.URL}, gotype.IsText(fld.v.Type()) && !isRead
 	}
 	if !ok || slot.State == term.Either {
 		return t

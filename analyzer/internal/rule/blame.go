@@ -164,7 +164,7 @@ func isNeeded(t *trip.Trip) bool {
 	if t.IsInput() {
 		return t.InputOrigin().State == term.Escaped
 	}
-	return !t.IsLiteral() && t.Root.State != term.Made && t.IsCertain() && t.Place != ""
+	return len(t.Layers) > 0 && !t.IsLiteral() && t.Root.State != term.Made && t.IsCertain() && t.Place != ""
 }
 
 func viaOf(t *trip.Trip, site term.Site) token.Pos {

@@ -37,7 +37,10 @@ func (c *checker) mendLack(t *trip.Trip, l lack, w trip.Witness) (change *fix.Ch
 	case keepEscaped:
 		return fix.Refuse("a query that was decoded cannot be escaped again"), "keep the query escaped"
 	case useEscapedPath:
-		return c.mend.UseEscapedPath(l.site, isAlike), fmt.Sprintf("URL.EscapedPath sends %q", place.Path.Encode(w.Value))
+		if change = c.mend.UseEscapedPath(l.site, isAlike); change.IsRefused() && !t.Origin().Whole { // a part of the path, which others need decoded
+			return change, c.sends(token.NoPos, place.Segment, w.Value)
+		}
+		return change, fmt.Sprintf("URL.EscapedPath sends %q", place.Path.Encode(w.Value))
 	case buildURL:
 		return fix.Refuse("the whole URL has to be built another way"), fmt.Sprintf("the Path of a url.URL sends %q", place.Path.Encode(w.Value))
 	case escapeSegments:

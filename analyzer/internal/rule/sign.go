@@ -108,39 +108,6 @@ func spacesReplaced(t *trip.Trip) (kind.Kind, string) {
 	return kind.FreeText, "since its spaces are replaced"
 }
 
-// Have: func Stat(objectKey string) { http.Head(base + "/" + objectKey) }
-func namedParameter(t *trip.Trip) (kind.Kind, string) {
-	if !isBareArgument(t) || mayBeRoute(t) {
-		return kind.Unknown, ""
-	}
-	return kind.OfParameter(t.Root.Str), "by the name " + t.Root.Str
-}
-
-var fileVerbs = word.Of("read write stat mkdir rename move copy upload download")
-
-// mayBeRoute reports whether t is like the path of Get(path) or Do(method, path), which is all that follows a base.
-func mayBeRoute(t *trip.Trip) bool {
-	followsBase := t.Place.Part() == place.Path && strings.Trim(t.Preceding, place.HoleMark+"/") == ""
-	return t.Root.Str == "path" && followsBase && !fileVerbs.In(t.Root.Function())
-}
-
-// Have: func Exists(name string) { http.Head(base + "/" + name) }, where Get(name) escapes it
-func escapedBySibling(t *trip.Trip) (kind.Kind, string) {
-	if !isBareArgument(t) || t.EscapedBy == (term.Site{}) || isVagueName(t.Root.Str) || !kind.OfName(t.Root.Str).HoldsAnyByte() {
-		return kind.Unknown, ""
-	}
-	return kind.Plain, "since another function of the file gives it to " + t.EscapedBy.String()
-}
-
-func isBareArgument(t *trip.Trip) bool {
-	return t.Root.IsArgument() && len(t.Layers) == 0 && t.IsCertain()
-}
-
-var idWords = word.Of("id uid uuid guid")
-
-// isVagueName reports whether a name is like s or userID, which say nothing either way.
-func isVagueName(name string) bool { return len(name) <= len("id") || idWords.In(name) }
-
 // needy returns a kind if it has values that need an escaper.
 func needy(k kind.Kind) kind.Kind {
 	if k.Row().Witnesses == nil {
