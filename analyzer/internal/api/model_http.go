@@ -1,6 +1,7 @@
 package api
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -29,12 +30,23 @@ func setHeader(c *Call) {
 	}
 	c.Use(term.Leave, value)
 	c.Use(term.Stash, value)
-	switch prefix := strings.ToLower(value.Prefix()); {
-	case strings.EqualFold(header, "Link") && strings.HasPrefix(prefix, "<"): // </page/2>; rel="next"
+	switch {
+	case strings.EqualFold(header, "Link") && strings.HasPrefix(value.Prefix(), "<"): // </page/2>; rel="next"
 		c.take(term.Escaped, place.URL, term.NewEdit(term.Before, term.NewEdit(term.TrimPrefix, value, term.NewConst("<")), term.NewConst(">")))
-	case strings.EqualFold(header, "Refresh") && strings.Contains(prefix, "url="): // 0; url=/page
-		c.take(term.Escaped, place.URL, term.NewEdit(term.TrimPrefix, value, term.NewConst(value.Prefix()[:strings.Index(prefix, "url=")+len("url=")])))
+	case strings.EqualFold(header, "Refresh") && refreshKey(value) != "": // 0; url=/page
+		c.take(term.Escaped, place.URL, term.NewEdit(term.After, value, term.NewConst(refreshKey(value))))
 	}
+}
+
+var urlKey = regexp.MustCompile(`(?i); *url=`)
+
+// refreshKey returns what stands before the URL in the value of a Refresh header, as it is spelled there.
+func refreshKey(value *term.Term) (key string) {
+	value.Contains(func(t *term.Term) bool {
+		key = urlKey.FindString(t.Str)
+		return key != ""
+	})
+	return key
 }
 
 func getHeader(c *Call) {

@@ -32,13 +32,6 @@ func parseFiles(c *Call) {
 	c.changes(template)
 }
 
-// readFolder is a function that gives a file or folder of a file system, which may be an embedded one.
-func readFolder(c *Call) {
-	if c.RunOpaque(); page.IsEmbedded(c.Args[0]) && !c.Args[1].Has(term.Notable) {
-		c.Results[0] = page.Within(c.Args[0], c.Args[1])
-	}
-}
-
 func executeTemplate(c *Call) {
 	name, data := term.Zero, c.Args[len(c.Args)-1]
 	if c.Signature.Params().Len() == 3 {

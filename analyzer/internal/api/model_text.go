@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
-	"github.com/urlencvet/urlencvet/analyzer/internal/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 )
 
@@ -44,8 +43,10 @@ func replace(c *Call) {
 		op = term.Partly
 	}
 	c.Use(term.Mask, c.Args[1])
-	c.returns(term.NewReplace(op, c.Site(), c.Args[0], term.NewList(c.Args[1:3]...)))
+	c.returns(term.NewReplace(op, c.Site(), c.Args[0], term.NewList(c.Args[1], term.NewPlaced(c.Site(), 2, c.Args[2]))))
 }
+
+func newReplacer(c *Call) { c.returns(c.operands(0)) }
 
 // replaceAll is Replacer.Replace, whose receiver stands for its list of old and new texts.
 func replaceAll(c *Call) {
@@ -131,29 +132,6 @@ func seek(c *Call) {
 	c.Use(term.Seek, c.Args[1])
 	c.RunOpaque()
 	c.MarkDecisive()
-}
-
-// onPath returns a model for package path, which for path/filepath also takes the text to name a file.
-func onPath(follow model) model {
-	return func(c *Call) {
-		if c.Callee.Pkg().Path() == "path/filepath" {
-			c.Use(term.Identify, c.Args[0])
-		}
-		follow(c)
-	}
-}
-
-// ofFile is onPath for a function that has no use but for the names of files.
-func ofFile(follow model) model {
-	return func(c *Call) {
-		onPath(follow)(c)
-		c.returns(term.NewEdit(term.NamesFile, c.Results[0], term.Zero))
-	}
-}
-
-func walk(c *Call) {
-	c.Use(term.Identify, c.Args[0])
-	c.Use(term.Invoke, term.NewInvocation(c.Args[1], "", []*term.Term{ofKind(kind.File, c.Site()), term.Anything, term.Anything}))
 }
 
 func joinSlashed(c *Call) { c.returns(term.NewJoin(c.Args[0], slash)) }

@@ -74,9 +74,9 @@ func modelRows() []modelRow {
 		{"github.com/grpc-ecosystem/grpc-gateway/v2/runtime", "ServeMux.HandlePath", handlePath, Returns},
 		{"net", "JoinHostPort", joinHostPort, 0},
 		{"io io/ioutil", "NopCloser", same, 0},
-		{"io", "WriteString", writeString, 0},
+		{"io encoding/xml", "WriteString EscapeText Escape", writeString, 0}, // a parser of XML undoes its escapes
 
-		{text, "Clone NewReader NewBuffer NewBufferString NewReplacer ToValidUTF8 Builder.String Buffer.String Buffer.Bytes", same, 0},
+		{text, "Clone NewReader NewBuffer NewBufferString ToValidUTF8 Builder.String Buffer.String Buffer.Bytes", same, 0},
 		{text, "Builder.WriteString Builder.Write Buffer.WriteString Buffer.Write", appendText, 0},
 		{text, "Builder.WriteByte Builder.WriteRune Buffer.WriteByte Buffer.WriteRune", appendCharacter, 0},
 		{text, "Builder.Reset Buffer.Reset", reset, 0},
@@ -84,6 +84,7 @@ func modelRows() []modelRow {
 		{text, "Repeat", whole(term.Slice), 0},
 		{text, "Join", join, 0},
 		{text, "Replace ReplaceAll", replace, 0},
+		{text, "NewReplacer", newReplacer, 0},
 		{text, "Replacer.Replace", replaceAll, 0},
 		{text, "ToUpper", edit(term.Upper), 0},
 		{text, "ToLower", edit(term.Lower), 0},
@@ -112,7 +113,9 @@ func modelRows() []modelRow {
 		{"path", "Base", base, 0},
 		{"path/filepath", "Base", ofFile(base), Generates | NamesFiles},
 		{"path/filepath", "ToSlash", ofFile(whole(term.Trim)), Generates | NamesFiles},
-		{"path/filepath", "Walk WalkDir", walk, Generates | NamesFiles},
+		{"path/filepath io/fs", "Walk WalkDir", walkFolder, Generates | NamesFiles},
+		{"os io/fs io/ioutil embed", "ReadDir File.ReadDir File.Readdir FS.ReadDir", listFolder, Generates},
+		{"os", "File.Name", ofTame((*Call).RunOpaque), 0},
 		{paths, "Split", onPath(splitPath), 0},
 
 		// A compiled expression stands for its pattern.

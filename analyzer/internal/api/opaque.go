@@ -110,7 +110,7 @@ var purposes = map[string]term.UseKind{
 	"crypto": term.Sign, "hash": term.Sign,
 
 	"os": term.Identify, "io/fs": term.Identify, "io/ioutil": term.Identify, "path/filepath": term.Identify, "archive": term.Identify,
-	"sync.Map": term.Identify, "net/http.ServeFile": term.Identify, "net/http.ServeFileFS": term.Identify,
+	"sync.Map": term.Identify, "net/http.ServeFile": term.Identify, "net/http.ServeFileFS": term.Identify, "net/http.StripPrefix": term.Identify,
 	"os/exec": term.Leave, "os/signal": term.Leave, "os/user": term.Leave, "io/ioutil.ReadAll": term.Leave,
 
 	"log": term.Show, "errors": term.Show, "testing": term.Show, "fmt": term.Show, "net/http.Error": term.Show,

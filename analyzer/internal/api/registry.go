@@ -87,7 +87,7 @@ func (r *Registry) lookUp(obj types.Object, e *entry) {
 		e.model, e.seed = row.model, row.seed
 	}
 	if k := cmp.Or(kinds()[importpath.Plain(name)], r.kinds[obj]); k != kind.Unknown {
-		e.kind, e.model, e.seed = k, generated(k), seedOfKind(k)
+		e.kind, e.model, e.seed = k, ofTame(generated(k)), seedOfKind(k)
 	}
 	// To ask for a fact may be to have its package analysed.
 	mayHaveFact := e.model == nil && !r.IsStandard(obj) && (gotype.CanReachText(obj.Type()) || gotype.IsCharacters(obj.Type()))

@@ -51,8 +51,8 @@ var checks = Table{
 	},
 	{
 		Name:   "state-tested",
-		Reason: "The text is escaped on some branches only, and a test that may tell which lies in between.",
-		Rules:  []string{DoubleEscape, DoubleUnescape, MissingEscape},
+		Reason: "The text is escaped on some branches or in some requests only, and a test that may tell which lies in between.",
+		Rules:  []string{DoubleEscape, DoubleUnescape, MissingEscape, DroppedRawPath},
 		Example: `func ID(r *http.Request) (string, error) {
 	if r.URL.RawPath == "" {
 		return r.PathValue("id"), nil
@@ -60,7 +60,9 @@ var checks = Table{
 	return url.PathUnescape(r.PathValue("id"))
 }`,
 		// Routers disagree on a segment, so that one counts as being in either state.
-		Applies: func(c *Case) bool { return c.Guarded && (c.Mixed || c.Root.Place == place.Segment) },
+		Applies: func(c *Case) bool {
+			return c.Guarded && (c.Mixed || c.Root.Place == place.Segment || c.Rule == DroppedRawPath)
+		},
 	},
 	{
 		Name:   "cleaned-on-a-branch",

@@ -218,3 +218,11 @@ func dropsError(result *ssa.Call) bool {
 	}
 	return isRead(0) && !isRead(1)
 }
+
+// mayRewrite notes that the text behind a pointer is given to a function that may check or escape it: escapeAll(&owner, &path).
+func (f *frame) mayRewrite(v ssa.Value) {
+	if pointer, ok := v.Type().(*types.Pointer); ok && gotype.IsString(pointer.Elem()) {
+		l := f.locate(v)
+		f.write(l, term.NewEdit(term.Checked, f.read(l), term.Zero))
+	}
+}

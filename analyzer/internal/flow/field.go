@@ -42,6 +42,10 @@ func (fld *field) site() *term.Site {
 	return &term.Site{Symbol: name, Pos: fld.pos}
 }
 
+func (fld *field) isRequestURL() bool {
+	return fld != nil && fld.v.Name() == "URL" && gotype.Is(fld.owner, "net/http", "Request")
+}
+
 // fallback returns what a field holds in an object of which nothing else is known, or nil.
 func (f *frame) fallback(fld *field) *term.Term {
 	if fld == nil {
@@ -53,7 +57,7 @@ func (f *frame) fallback(fld *field) *term.Term {
 	if state, dest := api.OfTag(fld.tag); state != "" && gotype.IsText(fld.v.Type()) {
 		return term.Bound(term.NewSource(state, dest, fld.site(), 0))
 	}
-	if fld.v.Name() == "URL" && gotype.Is(fld.owner, "net/http", "Request") {
+	if fld.isRequestURL() {
 		return term.RequestURL
 	}
 	if f.in.code.IsShared(fld.v) && fld.tag == "" {
@@ -70,6 +74,9 @@ func (f *frame) store(store *ssa.Store) {
 		return
 	}
 	f.loosen(store.Val)
+	if variableName(l.root) == "varargs" {
+		f.mayRewrite(store.Val)
+	}
 	if len(l.path) > 0 && l.path[len(l.path)-1].field != nil {
 		t = f.storeField(l, t)
 	}
@@ -86,9 +93,9 @@ func (f *frame) storeField(l location, t *term.Term) *term.Term {
 		}
 	}
 	slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0)
-	if state, _ := api.OfTag(fld.tag); !ok && state == term.Escaped { // an href of WebDAV or of a feed
-		isRead := t.Contains(func(t *term.Term) bool { return t.Op == term.Tagged }) // r.Href, err = url.PathUnescape(r.Href)
-		slot, ok = contract.Slot{State: state, Place: place.URL}, gotype.IsText(fld.v.Type()) && !isRead
+	// An href of WebDAV or of a feed is judged if it is written out as XML. A type of its own may escape it then.
+	if state, _ := api.OfTag(fld.tag); !ok && state == term.Escaped && fld.v.Type() == types.Typ[types.String] {
+		return term.Bound(term.NewHeld(state, place.URL, fld.site(), t))
 	}
 	if !ok || slot.State == term.Either {
 		return t

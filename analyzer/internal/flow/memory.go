@@ -187,7 +187,11 @@ func updated(t *term.Term, path []access, part *term.Term) *term.Term {
 		return part
 	}
 	if len(path) > 1 {
-		part = updated(term.Part(t, path[0].name), path[1:], part)
+		var fallback *term.Term
+		if path[0].field.isRequestURL() { // it still is after r.URL.Host = target
+			fallback = term.RequestURL
+		}
+		part = updated(term.Part(t, path[0].name, fallback), path[1:], part)
 	}
 	if path[0].loop != nil {
 		return term.NewMany(part)

@@ -20,6 +20,8 @@ func (s *solver) unpack(u term.Use) {
 		}
 	case u.Kind == term.Invoke:
 		s.invoke(u, t.Args[0])
+	case t.Form == term.Held && t.Op == term.Tagged && u.Site.Symbol.Path() != "encoding/xml":
+		s.unpack(u.Of(t.Args[0]))
 	case t.Form == term.Held: // a slot such as URL.Path, which is now written out
 		s.conclude(term.Use{Kind: term.Sink, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0], Key: u.Key}, u.Func)
 	case t.Form == term.Func:

@@ -55,7 +55,7 @@ var table = []Row{
 	}},
 	{Name: "letters and digits", From: []string{
 		"encoding/hex.EncodeToString", "crypto/rand.Text", "time.Duration.String", "time.Month.String", "time.Weekday.String",
-		"encoding/base64.RawURLEncoding", "github.com/google/uuid.NewString", "github.com/google/uuid.UUID.String",
+		"encoding/base64.RawURLEncoding", "os.CreateTemp", "io/ioutil.TempFile", "github.com/google/uuid.NewString", "github.com/google/uuid.UUID.String",
 		"github.com/golang-jwt/jwt.Token.SignedString",
 	}},
 	{Name: "an IP address", Holds: ":", From: []string{"net.IP.String", "net/netip.Addr.String"}, Words: word.Of("ip ipaddr ipaddress")},

@@ -80,6 +80,9 @@ func inAnyText(before, after string) Spot {
 	}
 	after = UpTo(after, separators)
 	start := strings.LastIndexAny(before, separators) + 1
+	if at := strings.LastIndex(before[start:], markdownLink); at >= 0 {
+		start, after = start+at+len(markdownLink), UpTo(after, ")")
+	}
 	word := before[start:]
 	if at := strings.Index(word, "://"); at >= 0 && !strings.ContainsAny(word[:at], "/?") {
 		return inReference(word[schemeStart(word[:at]):], after, false)
@@ -93,15 +96,6 @@ func inAnyText(before, after string) Spot {
 		return Spot{}
 	}
 	return inReference(word, after, false)
-}
-
-// linkOpeners are the markup after which a link begins: attributes of HTML, and WebDAV's element.
-var linkOpeners = []string{`href="`, `src="`, `action="`, `<href>`, `:href>`}
-
-func beginsLink(before string) bool {
-	tag := before[max(strings.LastIndexByte(before, '<'), 0):]
-	isOpener := func(opener string) bool { return strings.HasSuffix(before, opener) }
-	return slices.ContainsFunc(linkOpeners, isOpener) && !strings.HasPrefix(tag, "</")
 }
 
 // schemeStart returns where the scheme begins that s ends with.

@@ -18,7 +18,7 @@ import (
 type clue uint8
 
 const (
-	clueEscapes clue = 1 << iota // a percent escape, or a key or scheme that shows a kind
+	clueEscapes clue = 1 << iota // a percent escape, a key or scheme that shows a kind, or WebDAV's header
 	clueScheme                   // "://"
 	clueAt                       // "@"
 	clueQuery                    // "=" or "/"
@@ -104,7 +104,7 @@ func (g *graph) constantClue(s string) (c clue) {
 		c |= clueQuery
 	}
 	hasEscapes := place.IsEscapeSequence(s) || c&clueQuery != 0 && variant.HasEscapeLike(s)
-	if mayBeRoute := g.routes && strings.ContainsAny(s, "/?"); hasEscapes || mayBeRoute || kind.IsShownBy(s) {
+	if mayBeRoute := g.routes && strings.ContainsAny(s, "/?"); hasEscapes || mayBeRoute || kind.IsShownBy(s) || s == "Destination" {
 		c |= clueEscapes
 	}
 	return c

@@ -45,6 +45,9 @@ func (r *Reporter) blame(faults []fault) {
 			source, code = f.code().Via, f.code().Via
 		}
 		f.at = cmp.Or(f.at, code)
+		if f.Rule == excuse.MissingEscape {
+			r.lacking[f.Trip] = true
+		}
 		pardon := r.pardon(f)
 		if r.explains {
 			r.Judgements = append(r.Judgements, Judgement{Case: f.Case, Excuse: pardon, At: f.at})
@@ -53,7 +56,7 @@ func (r *Reporter) blame(faults []fault) {
 			continue
 		}
 		r.faultsAt[f.at] = append(r.faultsAt[f.at], f)
-		isSaid := r.isBlamedOtherwise(source, f.Rule) || r.isParserAtFault(f)
+		isSaid := r.isBlamedOtherwise(source, f.Rule) || r.isParserAtFault(f) || f.Rule == excuse.UnescapedInput && r.lacking[f.Trip]
 		isRepeat := isSaid || r.reported[f.at] || r.reported[code] || causes[f.cause]
 		if r.blamed[source] = cmp.Or(r.blamed[source], f.Rule); !isRepeat {
 			r.reported[f.at], r.reported[code], causes[f.cause] = true, true, f.cause.IsValid()

@@ -44,7 +44,7 @@ func (c *checker) mendLack(t *trip.Trip, l lack, w trip.Witness) (change *fix.Ch
 	case buildURL:
 		return fix.Refuse("the whole URL has to be built another way"), fmt.Sprintf("the Path of a url.URL sends %q", place.Path.Encode(w.Value))
 	case escapeSegments:
-		return fix.Refuse("its slashes may be meant"), c.sends(token.NoPos, l.place.Row().Escaper, w.Value)
+		return fix.Refuse("its slashes may be meant"), c.sends(token.NoPos, l.place.Row().Escaper, w.Value) + " for each segment"
 	}
 	change, right := c.mend.AddEscaper(t, isAlike)
 	return change, c.advise(t, token.NoPos, right, w.Value)

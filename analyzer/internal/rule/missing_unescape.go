@@ -30,7 +30,9 @@ var missingUnescape = &Rule{
 }
 
 // fileReaders take the name of a file that is there already. One that is made may be named in any way.
-var fileReaders = []string{"os.Open", "os.ReadFile", "os.ReadDir", "os.Stat", "os.Lstat", "http.ServeFile", "http.ServeFileFS", "fs.ReadFile", "fs.FS.Open"}
+var fileReaders = []string{
+	"os.Open", "os.ReadFile", "os.ReadDir", "os.Stat", "os.Lstat", "os.Rename", "http.ServeFile", "http.ServeFileFS", "http.StripPrefix", "fs.ReadFile", "fs.FS.Open",
+}
 
 // escapedPaths leaves out a whole URL, which code tells from a file name by its scheme, and RawPath, which some fill with a plain one.
 var escapedPaths = []string{"URL.EscapedPath", "URL.RequestURI", "Request.RequestURI"}
@@ -41,15 +43,22 @@ func takesPlain(u term.Use) bool {
 
 func isBase64(u term.Use) bool { return u.Site.Symbol.Path() == "encoding/base64" }
 
+// isEscapedPath reports whether t comes of one of those, or is cut out of WebDAV's Destination header or href element.
+func isEscapedPath(t *trip.Trip) bool {
+	source := t.Layers[0].Site.Symbol.Member()
+	isFromDAV := t.Root.Op == term.Tagged || source == "Header.Get" && !t.Origin().Whole
+	return isFromDAV || slices.Contains(escapedPaths, source)
+}
+
 func judgePlainUse(_ *checker, t *trip.Trip) *suspicion {
 	if len(t.Layers) != 1 || t.IsLiteral() {
 		return nil
 	}
-	layer, sample, advice := t.Layers[0], "docs/a b.txt", "use URL.Path"
+	layer, sample, advice := t.Layers[0], "docs/a b.txt", "use URL.Path or url.PathUnescape"
 	switch {
 	case isBase64(*t.Use) && layer.Place == place.Userinfo:
 		sample, advice = "p@ss", "use Username and Password"
-	case isBase64(*t.Use), layer.Step != trip.FromSource, !slices.Contains(escapedPaths, layer.Site.Symbol.Member()):
+	case isBase64(*t.Use), layer.Step != trip.FromSource, !isEscapedPath(t):
 		return nil
 	}
 	w, ok := t.Send(sample)

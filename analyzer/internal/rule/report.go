@@ -44,6 +44,7 @@ type Reporter struct {
 	blamed     map[token.Pos]string  // the rule that is reported at a site
 	reported   map[token.Pos]bool    // where findings stand
 	faultsAt   map[token.Pos][]fault // all that a finding stands for
+	lacking    map[*trip.Trip]bool   // those that missing-escape has more to say of than unescaped-input
 	deliberate map[term.Site]bool    // sites with a use that is ignored, and so must stay as it is
 	reports    []fault
 
@@ -65,7 +66,7 @@ func NewReporter(pass *analysis.Pass, result *flow.Result, index *trip.Index, di
 	return &Reporter{
 		checker: checker{index, result, edit, remedy.New(index, edit, pass.Fset, result.Incomplete), options.Excuses, options.Explains},
 		pass:    pass, directives: directives, options: options,
-		blamed: map[token.Pos]string{}, reported: map[token.Pos]bool{}, faultsAt: map[token.Pos][]fault{},
+		blamed: map[token.Pos]string{}, reported: map[token.Pos]bool{}, faultsAt: map[token.Pos][]fault{}, lacking: map[*trip.Trip]bool{},
 		deliberate: map[term.Site]bool{}, Messages: map[token.Pos]string{},
 	}
 }

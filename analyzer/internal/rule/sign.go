@@ -32,10 +32,18 @@ func lackBySign(t *trip.Trip, origin trip.Origin) lack {
 	}
 	for _, shows := range signs {
 		if k, why := shows(t); k != kind.Unknown {
-			return lack{"taken for " + k.String() + " " + why, site, placeForAnyBytes(t, origin), k.Row().Witnesses}
+			return lack{"taken for " + k.String() + " " + why, site, placeForSign(t, origin), k.Row().Witnesses}
 		}
 	}
 	return lack{}
+}
+
+// placeForSign is placeForAnyBytes for a value whose name may show that it brings its own first slash: base + filePath.
+func placeForSign(t *trip.Trip, origin trip.Origin) place.Place {
+	if strings.HasSuffix(strings.ToLower(t.Root.Str), "path") && t.Before != "" && beginsPath(t) {
+		return place.Path
+	}
+	return placeForAnyBytes(t, origin)
 }
 
 // joiningOperand returns where a value, or some text that begins with it, is first joined to other text.

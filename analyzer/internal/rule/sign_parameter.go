@@ -27,16 +27,20 @@ var (
 // mayBeRoute reports whether t is like the path of Get(path) or Do(method, path), where the caller says all that follows a prefix such as /api/v1.
 func mayBeRoute(t *trip.Trip) bool {
 	function, prefix := t.Root.Function(), strings.Trim(t.Preceding, place.HoleMark+"/")
-	if t.Root.Str != "path" || t.Place.Part() != place.Path || fileVerbs.In(function) || fileSegments.In(prefix) {
+	if t.Root.Str != "path" || t.Place.Part() == place.Query || fileVerbs.In(function) || fileSegments.In(prefix) {
 		return false
 	}
-	isInResource := strings.Contains(t.Preceding[max(strings.IndexByte(t.Preceding, '/'), 0):], place.HoleMark) // repos/%s/browse/%s
+	_, afterBase, _ := strings.Cut(t.Preceding, "/")
+	isInResource := strings.Contains(afterBase, place.HoleMark) // repos/%s/browse/%s
 	return !isInResource || requestVerbs.In(function)
 }
 
 // Have: func Exists(name string) { http.Head(base + "/" + name) }, where Get(name) escapes it
 func escapedBySibling(t *trip.Trip) (kind.Kind, string) {
-	if !isBareArgument(t) || t.EscapedBy == (term.Site{}) || isVagueName(t.Root.Str) || !kind.OfName(t.Root.Str).HoldsAnyByte() {
+	if !isBareArgument(t) || t.EscapedBy == (term.Site{}) || mayBeRoute(t) || requestVerbs.In(t.Root.Function()) {
+		return kind.Unknown, ""
+	}
+	if isVagueName(t.Root.Str) || !kind.OfName(t.Root.Str).HoldsAnyByte() {
 		return kind.Unknown, ""
 	}
 	return kind.Plain, "since another function of the file gives it to " + t.EscapedBy.String()

@@ -26,7 +26,7 @@ import (
 // importable lists the packages that a snippet can use without importing them.
 var importable = []string{
 	"bytes", "context", "crypto/sha256", "database/sql", "encoding/base64", "encoding/hex", "encoding/json", "errors", "expvar", "fmt", "html/template", "io",
-	"log", "net", "net/http", "net/http/httputil", "net/url", "os", "os/exec", "path", "path/filepath", "regexp", "slices", "strconv", "strings", "reflect", "sync", "sync/atomic", "testing", "time",
+	"log", "net", "net/http", "net/http/httputil", "encoding/xml", "net/url", "os", "os/exec", "path", "path/filepath", "regexp", "slices", "strconv", "strings", "reflect", "sync", "sync/atomic", "testing", "time",
 	"github.com/urlencvet/urlencvet/pct",
 }
 

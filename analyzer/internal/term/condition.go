@@ -65,6 +65,9 @@ func NewTest(op Op, subject, operand *Term) *Term {
 	if op == IsForm && subject.Form == Const {
 		return NewBool(strings.Contains(strings.ToLower(subject.Str), "x-www-form-urlencoded"))
 	}
+	if op == HasPrefix && operand.Form == Const && !operand.IsZero() && strings.HasPrefix(subject.Prefix(), operand.Str) {
+		return True
+	}
 	if op == IsType {
 		switch subject.Form {
 		case Box:
@@ -142,6 +145,8 @@ func IsDecidable(cond *Term) bool {
 	subject, isEmptiness := test, false
 	switch {
 	case test.Op == IsType, test.Op == IsForm: // _, ok := v.(string)
+		subject = test.Args[0]
+	case test.Form == Test && test.Op == HasPrefix && strings.HasSuffix(test.Args[1].Str, "://"): // strings.HasPrefix(s, "file://")
 		subject = test.Args[0]
 	case test.Form == Equal && test.Args[1].IsConstant(): // mode == 1
 		subject, isEmptiness = test.Args[0], test.Args[1].IsZero()

@@ -135,7 +135,7 @@ func Resite(encoding *Term, site *Site) *Term {
 // OnlyHere returns a Source whose state other packages cannot rely on.
 func OnlyHere(source *Term) *Term { return source.withOp(Local) }
 
-// Bound returns a Source that only the tag of its field speaks for.
+// Bound returns a Source or Held that only the tag of its field speaks for.
 func Bound(source *Term) *Term { return source.withOp(Tagged) }
 
 // FromRequest returns a Source that anyone may have sent.

@@ -33,7 +33,7 @@ const (
 	IsForm    // a Test of whether a content type is that of a form
 	Requested // a Source in the URL of a request, which anyone may have sent
 	Argument  // an Unknown that only callers out of sight give a parameter
-	Tagged    // a Source in a field, whose state only its tag shows
+	Tagged    // a Source or Held in a field, whose state only its tag shows
 	Local     // a Source whose state holds only in this package
 	Lenient   // an Escape that leaves literals and escaped text alone
 	Written   // an Escape of a Held, as its object is written out

@@ -164,11 +164,11 @@ func With(t *Term, name string, part *Term) *Term {
 }
 
 // Part returns a part of t that is about to be updated, with its slots still marked.
-func Part(t *Term, name string) *Term {
+func Part(t *Term, name string, fallback *Term) *Term {
 	if part := t.entry(name); part != nil {
 		return part
 	}
-	if part := Get(t, name, nil); part.Form != Never {
+	if part := Get(t, name, fallback); part.Form != Never {
 		return part
 	}
 	return Zero

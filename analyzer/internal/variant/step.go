@@ -5,9 +5,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/pct"
 )
 
 // A Step is an Escape, Unescape, Replace or Edit of a piece.
@@ -68,7 +70,9 @@ func (s Step) Refuses(sample string) bool {
 	case s.Op == term.Fits:
 		return !fits(sample, acceptedBytes(s.Operand))
 	}
-	return s.Op == term.Lacks && strings.ContainsAny(sample, s.Operand)
+	// The letters and dots of a sample only stand for any others, so a test for ".." lets it pass.
+	isDelimiter := func(r rune) bool { return r >= utf8.RuneSelf || !pct.Component.Kept().Has(byte(r)) }
+	return s.Op == term.Lacks && strings.ContainsFunc(s.Operand, func(r rune) bool { return isDelimiter(r) && strings.ContainsRune(sample, r) })
 }
 
 // Rewrites reports whether the step changes an escaped sample into other text, rather than spells it another way.
