@@ -98,8 +98,8 @@ func ProxyHook(field *term.Site, hook *term.Term) (term.Use, bool) {
 }
 
 func forwarding(request *term.Term, site *term.Site) term.Use {
-	path := term.NewRender(term.URLPath, site, term.Get(request, "URL", term.RequestURL))
-	return term.Use{Kind: term.Sink, State: term.Escaped, Place: place.URL, Site: *site, Text: term.NewConcat(term.NewConst("http://host/"), path)}
+	target := term.NewRender(term.URLRequest, site, term.Get(request, "URL", term.RequestURL))
+	return term.Use{Kind: term.Sink, State: term.Escaped, Place: place.URL, Site: *site, Text: term.NewConcat(term.NewConst("http://host/"), target)}
 }
 
 // handlePath gives a handler of grpc-gateway the parameters of its route, which are decoded unless the mux has another mode.

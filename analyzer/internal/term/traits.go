@@ -47,7 +47,7 @@ func (t *Term) ownTraits() Traits {
 func (t *Term) isInformativeLeaf() bool {
 	switch t.Form {
 	case Unknown:
-		return t.IsGap()
+		return t.IsGap() || t.IsArgument() && kind.OfParameter(t.Str) != kind.Unknown
 	case Never:
 		return false
 	}
