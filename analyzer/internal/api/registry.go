@@ -90,10 +90,18 @@ func (r *Registry) lookUp(obj types.Object, e *entry) {
 		e.kind, e.model, e.seed = k, ofTame(generated(k)), seedOfKind(k)
 	}
 	// To ask for a fact may be to have its package analysed.
-	mayHaveFact := e.model == nil && !r.IsStandard(obj) && (gotype.CanReachText(obj.Type()) || gotype.IsCharacters(obj.Type()))
-	if mayHaveFact && r.pass.ImportObjectFact(obj, &e.fact) {
+	if e.model == nil && !r.IsStandard(obj) && r.mayGiveText(obj) && r.pass.ImportObjectFact(obj, &e.fact) {
 		e.contract, e.seed = e.fact.Contract, e.fact.seed()
 	}
+}
+
+// mayGiveText reports whether the fact of obj is worth asking for. Bytes are seldom text, but may be in the module's own helpers.
+func (r *Registry) mayGiveText(obj types.Object) bool {
+	if gotype.CanReachText(obj.Type()) || gotype.IsCharacters(obj.Type()) {
+		return true
+	}
+	sig, isFunc := obj.Type().(*types.Signature)
+	return isFunc && gotype.Any(sig.Results(), gotype.IsCharacters) && gotype.IsInModule(obj.Pkg(), r.pass.Module)
 }
 
 // tableName returns import/path.Name or import/path.Type.Name, or nothing if no table can list the object.

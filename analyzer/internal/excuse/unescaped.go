@@ -158,14 +158,15 @@ var parsedWhole = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
 func isOnlyDecoded(c *Case) bool {
 	// Have: id, _ := url.QueryUnescape(answer.UploadID), and no whole query
 	if c.Root.Form == term.Unknown && c.From.State == term.Raw && c.From.Place == "" {
-		return c.Place.IsReadable() && c.From.Step < 2
+		return c.Place.IsReadable() && !c.Passes(variant.Step.IsEscaper)
 	}
 	if c.From.State != term.Raw || c.Root.Op == term.Requested || c.Root.Site == nil || c.Root.Site.Symbol.Path() != "net/url" {
 		return false
 	}
-	// Have: strings.Split(u.Path, "/")[1]
+	// Have: strings.Split(u.Path, "/")[1] or path.Base(u.Path), unless that is taken for the name of a file
 	if c.Root.Site.Symbol == symbol.URLPath {
-		return c.Passes(func(s variant.Step) bool { return s.Op == term.Before || s.Op == term.After })
+		isSegment := c.Passes(func(s variant.Step) bool { return s.Op == term.Before || s.Op == term.After || s.Op == term.Between })
+		return isSegment && !c.Passes(func(s variant.Step) bool { return s.Op == term.NamesFile })
 	}
 	return c.Root.Place == place.QueryValue
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/tools/go/analysis"
+
 	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 )
 
@@ -147,4 +149,9 @@ func SymbolOf(fn *types.Func) symbol.Symbol {
 		return symbol.Phrase(fn.Name())
 	}
 	return symbol.New(fn.Pkg().Path(), fn.Pkg().Name(), MemberName(fn))
+}
+
+// IsInModule reports whether a package is part of a module, if there is one.
+func IsInModule(pkg *types.Package, module *analysis.Module) bool {
+	return module != nil && strings.HasPrefix(pkg.Path()+"/", module.Path+"/")
 }

@@ -124,7 +124,7 @@ func (d *decl) ownLevel() level {
 		return producing
 	case d.clues&clueScheme != 0 && d.clues&clueAt != 0: // "db://app:" + password + "@host"
 		return producing
-	case d.generates() && (d.clues&clueQuery != 0 || returns(gotype.IsText) || d.seeds&api.Renders != 0): // "?at=" + t.Format(layout)
+	case d.generates() && (d.clues&clueQuery != 0 || returns(gotype.IsText) || returns(gotype.IsCharacters) || d.seeds&api.Renders != 0): // "?at=" + t.Format(layout)
 		return producing
 	case d.seeds&api.NamesFiles != 0 && returns(gotype.IsTextRecord): // return &Item{Name: filepath.Base(local)}
 		return producing

@@ -6,16 +6,17 @@ import (
 	"go/types"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 )
 
 // constrainedUses returns a test of whether some code names anything of another package of the module that has build constraints.
 func constrainedUses(pass *analysis.Pass) func(ast.Node) bool {
 	isConstrained := map[*types.Package]bool{}
 	varies := func(obj types.Object) bool {
-		if obj == nil || obj.Pkg() == nil || obj.Pkg() == pass.Pkg || !isInModule(obj.Pkg(), pass.Module) {
+		if obj == nil || obj.Pkg() == nil || obj.Pkg() == pass.Pkg || !gotype.IsInModule(obj.Pkg(), pass.Module) {
 			return false
 		}
 		if _, isKnown := isConstrained[obj.Pkg()]; !isKnown {
@@ -33,8 +34,4 @@ func constrainedUses(pass *analysis.Pass) func(ast.Node) bool {
 		}
 		return false
 	}
-}
-
-func isInModule(pkg *types.Package, module *analysis.Module) bool {
-	return module != nil && strings.HasPrefix(pkg.Path()+"/", module.Path+"/")
 }
