@@ -25,7 +25,7 @@ func (c *checker) placeToEscape(t *trip.Trip, l lack) term.Site {
 		return t.Use.Site.Itself()
 	case !join.Pos.IsValid(), isWholePath && c.edit.InOneDeclaration(join.Pos, sink.Pos): // http.Redirect(w, r, r.URL.Path+"/", code)
 		return sink
-	case isWholePath && t.After == "" && join.Via.IsValid(): // a helper that only mends the first slash
+	case isWholePath && t.Before == "/" && t.After == "" && join.Via.IsValid(): // a helper that only mends the first slash
 		return sink
 	case c.edit.IsJoiner(join.Pos), t.IsLocal() && !c.edit.HasRoute(join.Pos): // or a helper that only makes a longer name of a file
 		return caller(join)

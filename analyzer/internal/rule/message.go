@@ -97,7 +97,7 @@ func (r *Reporter) located(steps []outcome.Step) []outcome.Step {
 			steps[i] = r.locate(step)
 		}
 	}
-	return steps
+	return slices.Compact(steps) // a call and its result are one expression
 }
 
 func (r *Reporter) locate(step outcome.Step) outcome.Step {
