@@ -15,8 +15,8 @@ var missingUnescape = &Rule{
 		ID:      excuse.MissingUnescape,
 		Default: true,
 		Summary: "Escaped text is used as if it were plain.",
-		Why: "`EscapedPath` and `RequestURI` name no file until they are decoded, and `Userinfo.String` is written for a URL, " +
-			"while nothing decodes the credentials in a Basic header.",
+		Why: "`EscapedPath`, `RequestURI` and a `Destination` header name no file until they are decoded, and `http.StripPrefix` " +
+			"wants a decoded prefix. `Userinfo.String` is written for a URL, while nothing decodes the credentials in a Basic header.",
 		Bad: `func basic(u *url.URL) string {
 	return "Basic " + base64.StdEncoding.EncodeToString([]byte(u.User.String()))
 }`,
