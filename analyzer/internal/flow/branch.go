@@ -47,17 +47,17 @@ func (f *frame) premisesOnEntry() *premise {
 	outer := f.premises[b.Idom().Index]
 	// The way into a loop is the only one that says anything new.
 	preds := slices.DeleteFunc(slices.Clone(b.Preds), func(pred *ssa.BasicBlock) bool { return f.cfg.isBackEdge(pred, b) })
-	var conds []*term.Term
-	for _, pred := range preds {
-		if conditionOf(pred) == nil {
-			return outer
-		}
-		conds = append(conds, cmp.Or(f.edgeCondition(pred, b), term.True))
+	switch {
+	case len(preds) == 1 && conditionOf(preds[0]) != nil:
+		return newPremise(cmp.Or(f.edgeCondition(preds[0], b), term.True), f.edgeChecks(preds[0], b), outer)
+	case len(preds) <= 1:
+		return outer
 	}
-	if len(preds) == 1 {
-		return newPremise(conds[0], f.edgeChecks(preds[0], b), outer)
+	ways := make([][]*term.Term, len(preds))
+	for i, pred := range preds {
+		ways[i] = f.conditionsOfWay(pred, b)
 	}
-	if cond := term.AnyOf(conds); cond != nil {
+	if cond := term.AnyOf(ways); cond != nil {
 		return newPremise(cond, nil, outer)
 	}
 	return outer
@@ -80,7 +80,7 @@ func (f *frame) join(b *ssa.BasicBlock, valueAt func(f *frame, edge int) *term.T
 		switch {
 		case f.cfg.rank[pred.Index] == 0:
 		case !loop:
-			branches = append(branches, term.Branch{When: f.edgeConditions(pred, b), Value: valueAt(f, i)})
+			branches = append(branches, term.Branch{When: worthKeeping(f.conditionsOfWay(pred, b)), Value: valueAt(f, i)})
 		case !f.cfg.isBackEdge(pred, b):
 			branches = append(branches, term.Branch{Value: valueAt(f, i)})
 		case f.prev != nil:
@@ -90,13 +90,13 @@ func (f *frame) join(b *ssa.BasicBlock, valueAt func(f *frame, edge int) *term.T
 	return branches
 }
 
-// edgeConditions returns the conditions that tell one way into a join from the others.
-func (f *frame) edgeConditions(from, to *ssa.BasicBlock) []*term.Term {
+// conditionsOfWay returns the conditions that tell one way into a join from the others.
+func (f *frame) conditionsOfWay(from, to *ssa.BasicBlock) []*term.Term {
 	premises := f.premises[from.Index]
 	if cond := f.edgeCondition(from, to); cond != nil {
 		premises = &premise{cond: cond, outer: premises}
 	}
-	return worthKeeping(premises.since(f.premises[to.Idom().Index]))
+	return premises.since(f.premises[to.Idom().Index])
 }
 
 // worthKeeping returns the nearest condition, and the others that are worth keeping.

@@ -182,17 +182,32 @@ func isRawPath(t *Term) bool {
 	return t.IsSourceAt(symbol.URLRawPath)
 }
 
-// AnyOf returns a condition that follows from each of conds, or nil.
-// It finds the one of a switch case with several constants.
-func AnyOf(conds []*Term) *Term {
-	var values []*Term
-	for _, cond := range conds {
-		if cond.Form != Equal || cond.Args[0].Core().shape != conds[0].Args[0].Core().shape || !isPinned(cond.Args[1]) {
+// AnyOf returns a condition that holds whichever of ways was taken, or nil.
+// It finds the one of a switch whose cases name the values that a text may have.
+func AnyOf(ways [][]*Term) *Term {
+	for _, first := range ways[0] {
+		if !first.pins() {
+			continue
+		}
+		if values := pinnedValues(first.Args[0], ways); values != nil {
+			return NewEqual(first.Args[0], NewChoice(values...))
+		}
+	}
+	return nil
+}
+
+func (t *Term) pins() bool { return t.Form == Equal && isPinned(t.Args[1]) }
+
+// pinnedValues returns what subject equals on each of ways, or nil if one leaves it open.
+func pinnedValues(subject *Term, ways [][]*Term) (values []*Term) {
+	for _, conds := range ways {
+		i := slices.IndexFunc(conds, func(cond *Term) bool { return cond.pins() && cond.Args[0].Core().shape == subject.Core().shape })
+		if i < 0 {
 			return nil
 		}
-		values = append(values, cond.Args[1])
+		values = append(values, conds[i].Args[1])
 	}
-	return NewEqual(conds[0].Args[0], NewChoice(values...))
+	return values
 }
 
 // Unguarded returns t without the conditions at its top.
