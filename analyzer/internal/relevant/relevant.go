@@ -69,9 +69,14 @@ func (s *Selection) IsEmpty() bool { return len(s.built) == 0 }
 // IsCalledUnseen reports whether code that is left out mentions a function.
 func (s *Selection) IsCalledUnseen(fn types.Object) bool { return s.entries[fn] }
 
-// IsOnlyExported reports whether fn is an exported function that nothing in its package but a test mentions.
+// IsOnlyExported reports whether fn is an exported function that nothing in its package but a test mentions, directly or through an interface.
 func (s *Selection) IsOnlyExported(fn types.Object) bool {
-	return fn != nil && fn.Exported() && !slices.ContainsFunc(s.graph.mentioned[fn], func(d *decl) bool { return !d.inTest })
+	isUsed := func(d *decl) bool { return slices.ContainsFunc(d.aliases, s.isMentioned) }
+	return fn != nil && fn.Exported() && !slices.ContainsFunc(s.graph.definers[fn], isUsed)
+}
+
+func (s *Selection) isMentioned(obj types.Object) bool {
+	return slices.ContainsFunc(s.graph.mentioned[obj], func(d *decl) bool { return !d.inTest })
 }
 
 // IsShared reports whether the stores to a field or variable are gathered.
