@@ -70,7 +70,7 @@ func needForLayer(t *trip.Trip, site term.Site) string {
 	switch {
 	case inner == trip.FromSource || outer == inner || t.Steps[outer].Form != term.Escape || t.Steps[outer].Pairs != nil:
 		return "its text has another use that needs it"
-	case slices.Contains([]place.Place{place.Path, place.Segments}, t.Steps[outer].Place) || t.Steps[outer].Place == place.Address:
+	case slices.Contains([]place.Place{place.Path, place.Segments, place.Address}, t.Steps[outer].Place):
 		return `without it, "a/b" would become two segments`
 	case !t.Rewraps(inner, outer):
 		return "its text is joined with other text before the second escaper"

@@ -40,16 +40,17 @@ func (r *Reporter) message(f fault) string {
 
 // valueName returns the expression of the value where a finding stands, or nothing.
 func (r *Reporter) valueName(f fault) string {
-	_, isCall := r.edit.Expression(f.at).(*ast.CallExpr)
-	switch {
-	case f.Trip == nil:
+	if f.Trip == nil {
 		return fix.Spell(r.edit.ValueAt(f.at, ""))
+	}
+	_, isCall := r.edit.Expression(f.at).(*ast.CallExpr)
+	switch operand := r.bareOperand(f); {
 	case f.Sink().Path() == page.Path && f.Use.Site.Pos == f.at: // the call is given all the data of a template
 		return ""
 	case f.Root.Site != nil && f.Root.Site.Pos == f.at: // r.FormValue(key) is not given the value
 		return ""
-	case r.bareOperand(f) != nil:
-		return fix.Spell(r.bareOperand(f))
+	case operand != nil:
+		return fix.Spell(operand)
 	case f.Rule != excuse.MissingEscape && !isCall:
 		return ""
 	}

@@ -25,6 +25,9 @@ var staleRawPath = &Rule{
 }
 
 func findStalePaths(c *checker) (found []*suspicion) {
+	if len(c.flow.StalePaths) == 0 {
+		return nil
+	}
 	dropped := judgeEach(c, c.index.Trips, judgeForwardedPath)
 	for _, pos := range c.flow.StalePaths {
 		if slices.ContainsFunc(dropped, func(s *suspicion) bool { return c.edit.InOneDeclaration(s.site.Pos, pos) }) {

@@ -91,8 +91,11 @@ func (o *options) setFilesApart() {
 
 // mayEdit reports whether a file may be changed.
 func (o *options) mayEdit(file string) bool {
+	if !o.editsOnlyFiles {
+		return true
+	}
 	info, err := os.Stat(file)
-	return !o.editsOnlyFiles || err == nil && slices.ContainsFunc(o.editable, func(named fs.FileInfo) bool { return os.SameFile(named, info) })
+	return err == nil && slices.ContainsFunc(o.editable, func(named fs.FileInfo) bool { return os.SameFile(named, info) })
 }
 
 // setIgnoreReason accepts what a directive would read back whole.

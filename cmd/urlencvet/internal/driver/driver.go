@@ -104,22 +104,16 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 		}
 	}
 	for _, file := range g.excluded {
-		if targets.Names(file) && (g.Tests || !isTest(file)) {
+		if isTest(file) && !g.Tests {
+			continue
+		}
+		if targets.Names(file) {
 			r.Problems = append(r.Problems, file+": not checked: build constraints exclude it (see -tags, GOOS and GOARCH)")
 		}
-		if targets.Contains(file) && (g.Tests || !isTest(file)) {
+		if targets.Contains(file) {
 			r.Excluded = append(r.Excluded, file)
 		}
 	}
-}
-
-func appendAskedFor[T any](list, more []T, isAskedFor func(T) bool) []T {
-	for _, item := range more {
-		if isAskedFor(item) {
-			list = append(list, item)
-		}
-	}
-	return list
 }
 
 func withoutRepeats(list []string) []string {

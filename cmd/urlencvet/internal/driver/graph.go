@@ -83,15 +83,16 @@ func (g *graph) pickRoots(pkgs []*packages.Package) {
 	isRoot := map[*node]bool{}
 	for _, pkg := range pkgs {
 		isRoot[g.nodes[pkg.ID]] = true
-		g.excluded = appendAskedFor(g.excluded, pkg.IgnoredFiles, func(file string) bool { return filepath.Ext(file) == ".go" })
+		g.excluded = append(g.excluded, pkg.IgnoredFiles...)
 	}
+	g.excluded = slices.DeleteFunc(g.excluded, func(file string) bool { return filepath.Ext(file) != ".go" })
 	for _, pkg := range pkgs {
 		if n := g.nodes[pkg.ID]; pkg.ForTest == pkg.PkgPath && g.nodes[pkg.PkgPath] != nil {
 			n.withoutTests = g.nodes[pkg.PkgPath]
 			delete(isRoot, n.withoutTests)
 		}
 	}
-	g.roots = appendAskedFor(nil, g.ordered, func(n *node) bool { return isRoot[n] })
+	g.roots = slices.DeleteFunc(slices.Clone(g.ordered), func(n *node) bool { return !isRoot[n] })
 }
 
 // imported returns the node for an import path in the package's source, or nil.

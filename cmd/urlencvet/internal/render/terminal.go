@@ -83,9 +83,9 @@ func (t terminal) steps(f finding.Finding) {
 func (t terminal) note(s style, label, text string) { t.paragraph("  ", s, label, text) }
 
 func (t terminal) paragraph(margin string, s style, label, text string) {
-	lines := wrap(printable.Text(text), t.width-cells(margin+label+" "), t.width-len(margin+hanging))
-	if t.width == 0 {
-		lines = []string{printable.Text(text)}
+	lines := []string{printable.Text(text)}
+	if t.width != 0 {
+		lines = wrap(lines[0], t.width-cells(margin+label+" "), t.width-len(margin+hanging))
 	}
 	fmt.Fprintln(t.w, strings.TrimRight(margin+t.paint(s, label)+" "+strings.Join(lines, "\n"+margin+hanging), " "))
 }
