@@ -73,7 +73,7 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	result := flow.Analyze(pass, apis, code, flow.Options{Routes: routes, Explains: explains, Siblings: siblings})
 	index := trip.NewIndex(result.Uses, result.Asides, result.Others, pass.Fset)
 	reporter := rule.NewReporter(pass, result, index, directives, rule.Options{
-		Enabled: enabled, Generated: config.Generated, Related: config.Related, UnsafeFixes: config.UnsafeFixes,
+		Enabled: enabled, Generated: config.Generated, Related: config.Related, UnsafeFixes: config.UnsafeFixes, Escaper: config.Escaper,
 		Explains: explains, Excuses: excuses, Code: code, Siblings: siblings,
 	})
 	reporter.Check()

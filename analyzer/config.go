@@ -8,6 +8,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
 	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
+	"github.com/urlencvet/urlencvet/internal/escaper"
 )
 
 // Config holds the options. Each has a flag of the same name.
@@ -20,6 +21,10 @@ type Config struct {
 	Related   bool     // attach the other end of a flow as related information
 
 	UnsafeFixes bool // also offer the fixes that are right only if the other end does what the finding assumes; the flag is -unsafe-fixes
+
+	// Escaper names the func(string) string that fixes write for a path segment, such as "net/url.PathEscape".
+	// Without one, or where it cannot be imported, they write what escapes no less than the code did.
+	Escaper string
 }
 
 func (c *Config) register(flags *flag.FlagSet) {
@@ -30,6 +35,13 @@ func (c *Config) register(flags *flag.FlagSet) {
 	flags.BoolVar(&c.Generated, "generated", c.Generated, "also report in generated files")
 	flags.BoolVar(&c.Tests, "tests", c.Tests, "also check test files")
 	flags.BoolVar(&c.UnsafeFixes, "unsafe-fixes", c.UnsafeFixes, "also offer the fixes that depend on what the other end does")
+	flags.Func("escaper", "the `function` that fixes write for a path segment, such as net/url.PathEscape", func(symbol string) error {
+		_, err := escaper.Parse(symbol)
+		if err == nil {
+			c.Escaper = symbol
+		}
+		return err
+	})
 	flags.BoolVar(&c.Related, "related", c.Related, "attach the other end of a flow to each finding")
 }
 
@@ -64,6 +76,9 @@ func (c *Config) resolve() (enabled map[string]bool, rows []contract.Row, err er
 		if id != "all" && !slices.Contains(ids(), id) {
 			return nil, nil, fmt.Errorf("unknown rule %q; the rules are %s, or all", id, strings.Join(ids(), ", "))
 		}
+	}
+	if _, err := escaper.Parse(c.Escaper); c.Escaper != "" && err != nil {
+		return nil, nil, err
 	}
 	enabled = map[string]bool{rule.TooLarge: c.isOn(rule.TooLarge, true), rule.UnusedIgnore: c.isOn(rule.UnusedIgnore, true)}
 	for _, r := range rule.All {

@@ -18,12 +18,7 @@ import (
 func withExcuses(t *testing.T, example string, excuses excuse.Table) (last *outcome.Package) {
 	config := new(Config)
 	a := newAnalyzer(config)
-	if _, flags, ok := strings.Cut(example, "// with "); ok {
-		line, _, _ := strings.Cut(flags, "\n")
-		if err := a.Flags.Parse(strings.Fields(line)); err != nil {
-			t.Fatal(err)
-		}
-	}
+	snippet.SetFlags(t, a, example)
 	a.Run = func(pass *analysis.Pass) (_ any, err error) {
 		last, err = run(pass, config, excuses)
 		return last, err

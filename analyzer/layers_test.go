@@ -14,6 +14,7 @@ const module = "github.com/urlencvet/urlencvet/"
 var layers = []string{
 	"pct",
 	"internal/embedded",
+	"internal/escaper",
 	"internal/importpath",
 	"internal/outcome",
 	"analyzer/internal/symbol",

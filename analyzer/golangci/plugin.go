@@ -21,6 +21,7 @@ type settings struct {
 	Generated   bool     `json:"generated"`
 	Tests       bool     `json:"tests"`
 	UnsafeFixes bool     `json:"unsafe-fixes"`
+	Escaper     string   `json:"escaper"`
 }
 
 type plugin struct{ analyzer *analysis.Analyzer }
@@ -32,7 +33,7 @@ func newPlugin(raw any) (register.LinterPlugin, error) {
 	}
 	a, err := analyzer.New(analyzer.Config{
 		Enable: s.Enable, Disable: s.Disable, Contracts: s.Contracts,
-		Generated: s.Generated, Tests: s.Tests, UnsafeFixes: s.UnsafeFixes,
+		Generated: s.Generated, Tests: s.Tests, UnsafeFixes: s.UnsafeFixes, Escaper: s.Escaper,
 	})
 	if err != nil {
 		return nil, err

@@ -36,6 +36,8 @@ type Remedy struct {
 	Fix     *analysis.SuggestedFix
 	Assumes string // what must hold for an unsafe fix to be right; a safe one assumes nothing
 	NoFix   string
+
+	SuitsPathEscape bool // the fix would write url.PathEscape if -escaper named that
 }
 
 // A Silencer is where a directive would ignore a finding, and nothing that a later caller brings.

@@ -79,6 +79,14 @@ var shapes = []shape{
 			repeat(n, "func (client#) Link#_$i(v string) string { return \"https://api.example/r$i/\" + ESCAPE(v) }\n")
 		return repeat(20, strings.ReplaceAll(api, "#", "x$i"))
 	}},
+	{"directives", 2000, func(n int) string {
+		const method = "func (c *C) G$i(v string) {\nc.do(\"/a$i/\" + ESCAPE(v)) //urlencvet:ignore wrong-escape,unused-ignore old\n}\n"
+		return "type C struct{ base string }\nfunc (c *C) do(route string) { url.Parse(c.base + route) }\n" + repeat(n, method)
+	}},
+	{"helpers", 2000, func(n int) string {
+		const request = "func get(route string) { url.Parse(\"https://api.example\" + route) }\n"
+		return escapingLeaf + request + repeat(n, "func Get$i(v string) { get(\"/r$i/\" + f0(v)) }\n")
+	}},
 	{"fields", 3000, func(n int) string {
 		return "type Record struct {\n" + repeat(n, "f$i string\n") + "}\n" +
 			"func NewRecord(v string) *Record {\nreturn &Record{\n" + repeat(n, "f$i: ESCAPE(v),\n") + "}\n}\n" +

@@ -26,11 +26,11 @@ func (e *Explainer) at(what string, pos token.Pos) string {
 }
 
 // describe names a value by its outermost escaper, or else by its source.
-func describe(t *trip.Trip) string {
+func (e *Explainer) describe(t *trip.Trip) string {
 	for _, step := range slices.Backward(t.Steps) {
 		if step.IsEscaper() && step.Site != t.Use.Site {
 			return "text from " + step.Site.String()
 		}
 	}
-	return story.Name(t.Root)
+	return story.Name(e.Index, t)
 }

@@ -55,7 +55,7 @@ func (e *Explainer) judged(t *trip.Trip, matches func(rule.Judgement) bool) (bes
 			best = v
 		}
 	}
-	return withSteps(best, t), best.rank != 0
+	return e.withSteps(best, t), best.rank != 0
 }
 
 func (e *Explainer) ofJudgement(j rule.Judgement) verdict {
@@ -79,15 +79,15 @@ func (e *Explainer) landed(t *trip.Trip) verdict {
 	case !t.Use.Kind.IsFollowed():
 		v = excusedBy(excuse.ForUse(t.Use.Kind), t)
 	case t.IsInput():
-		v = right(t.LastStep().Place, fmt.Sprintf("%s is undone by %s", describe(t), e.sinkOf(t.Use)))
+		v = right(t.LastStep().Place, fmt.Sprintf("%s is undone by %s", e.describe(t), e.sinkOf(t.Use)))
 	case !t.Place.IsReadable():
 		v = e.lostAt(t.Use)
 	case isBare:
-		v = lost(unknownOrigin, fmt.Sprintf("%s may be escaped already, or tame; -enable=unescaped-input reports it in %s", describe(t), t.Place.Describe()))
+		v = lost(unknownOrigin, fmt.Sprintf("%s may be escaped already, or tame; -enable=unescaped-input reports it in %s", e.describe(t), t.Place.Describe()))
 	default:
-		v = right(t.Place, fmt.Sprintf("%s reaches %s", describe(t), e.sinkOf(t.Use)))
+		v = right(t.Place, fmt.Sprintf("%s reaches %s", e.describe(t), e.sinkOf(t.Use)))
 	}
-	return withSteps(v, t)
+	return e.withSteps(v, t)
 }
 
 // decoded returns the verdict on the input of a decoder that no rule has a witness for.
@@ -96,9 +96,9 @@ func (e *Explainer) decoded(t *trip.Trip) verdict {
 	from := cmp.Or(origin.ReadAs(), origin.Place)
 	v := right(cmp.Or(from, t.LastStep().Place), fmt.Sprintf("%s decodes %s", t.LastStep().Site, e.sourceOf(t, origin)))
 	if from == "" && t.Root.Form == term.Unknown {
-		v = lost(unknownOrigin, fmt.Sprintf("%s decodes %s, and nothing in sight shows how that was escaped", t.LastStep().Site, story.Name(t.Root)))
+		v = lost(unknownOrigin, fmt.Sprintf("%s decodes %s, and nothing in sight shows how that was escaped", t.LastStep().Site, story.Name(e.Index, t)))
 	}
-	return withSteps(v, t)
+	return e.withSteps(v, t)
 }
 
 func (e *Explainer) sourceOf(t *trip.Trip, origin trip.Origin) string {
@@ -106,12 +106,12 @@ func (e *Explainer) sourceOf(t *trip.Trip, origin trip.Origin) string {
 	case !origin.Site.Symbol.IsZero():
 		return "text from " + e.at(origin.Site.String(), origin.Site.Pos)
 	case t.Root.Form == term.Unknown:
-		return story.Name(t.Root) + ", whose prefix shows what it is"
+		return story.Name(e.Index, t) + ", whose prefix shows what it is"
 	}
-	return story.Name(t.Root)
+	return story.Name(e.Index, t)
 }
 
-func withSteps(v verdict, t *trip.Trip) verdict {
-	v.Steps = story.Of(t)
+func (e *Explainer) withSteps(v verdict, t *trip.Trip) verdict {
+	v.Steps = story.Of(e.Index, t)
 	return v
 }

@@ -22,6 +22,9 @@ type Change struct {
 	imports []need
 	reads   []types.Object // the variables that its new text names
 
+	replacesCallee  bool // it calls a function of another package than before
+	suitsPathEscape bool // see [outcome.Remedy]
+
 	// For the removal of a decoder.
 	err       types.Object // the variable that got its error
 	statement path

@@ -88,6 +88,12 @@ func (e *Editor) IsCalledInOtherBuilds(pos token.Pos) bool {
 	return ok && e.siblings.Excluded().Mentions(fn.Name.Name)
 }
 
+// IsImportable reports whether other packages can call, or may be handed, the function at pos.
+func (e *Editor) IsImportable(pos token.Pos) bool {
+	fn, ok := e.declarationAt(pos).(*ast.FuncDecl)
+	return e.pass.Pkg.Name() != "main" && (!ok || fn.Name.IsExported())
+}
+
 // VariesByBuild reports whether the declaration around pos uses a text that another build declares for itself.
 func (e *Editor) VariesByBuild(pos token.Pos) bool {
 	decl := e.declarationAt(pos)

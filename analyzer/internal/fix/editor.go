@@ -9,6 +9,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"sync"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -25,11 +26,12 @@ type Editor struct {
 	spans    map[*ast.File][]span
 	uses     map[types.Object][]*ast.Ident
 	literals *literals
+	chosen   func() *chosenEscaper
 }
 
-// NewEditor returns an editor for the files of a pass.
-func NewEditor(pass *analysis.Pass, siblings sibling.Files) *Editor {
-	return &Editor{
+// NewEditor returns an editor for the files of a pass. The symbol, if any, names what it writes for a path segment.
+func NewEditor(pass *analysis.Pass, siblings sibling.Files, symbol string) *Editor {
+	e := &Editor{
 		pass:     pass,
 		siblings: siblings,
 		info:     pass.TypesInfo,
@@ -37,6 +39,8 @@ func NewEditor(pass *analysis.Pass, siblings sibling.Files) *Editor {
 		declared: map[*ast.File]map[string]bool{},
 		spans:    map[*ast.File][]span{},
 	}
+	e.chosen = sync.OnceValue(func() *chosenEscaper { return e.findChosen(symbol) })
+	return e
 }
 
 // FileAt returns the file around pos, or nil.

@@ -16,9 +16,10 @@ type Escaper struct {
 	Place place.Place // whose escaper does the same
 }
 
-const withSpacesRepaired = ` with "+" replaced by "%20"`
+// WithSpacesRepaired follows the name of an escaper whose spaces are spelled as %20.
+const WithSpacesRepaired = ` with "+" replaced by "%20"`
 
-// EscaperFor returns what is written for a place instead of the escaper at pos, or where there is none.
+// EscaperFor returns the usual call for a place, instead of the escaper at pos or where there is none.
 func (e *Editor) EscaperFor(pos token.Pos, dest place.Place) Escaper {
 	switch r, ok := e.referenceAt(pos); {
 	case ok && r.isCodec:
@@ -28,31 +29,59 @@ func (e *Editor) EscaperFor(pos token.Pos, dest place.Place) Escaper {
 	case dest == place.QueryValue:
 		return Escaper{"url.QueryEscape", dest}
 	case ok && r.name.Name == "Encode":
-		return Escaper{"url.Values.Encode" + withSpacesRepaired, dest}
+		return Escaper{"url.Values.Encode" + WithSpacesRepaired, dest}
 	}
-	return Escaper{"url.QueryEscape" + withSpacesRepaired, dest}
+	return Escaper{"url.QueryEscape" + WithSpacesRepaired, dest}
 }
 
-// SwapEscaper puts the escaper for a place at pos, where an escaper or Values.Encode is.
+// SwapEscaper makes the escaper or Values.Encode at pos fit a place.
+// It escapes all that it did before, unless the user has chosen an escaper for segments.
 func (e *Editor) SwapEscaper(pos token.Pos, dest place.Place) *Change {
+	const cannotSwap = "the text is not escaped by a call that can be swapped"
 	r, ok := e.referenceAt(pos)
 	if !ok {
-		return Refuse("the text is not escaped by a call that can be swapped")
+		return Refuse(cannotSwap)
 	}
-	c := &Change{message: "Use " + e.EscaperFor(pos, dest).Name, file: r.path.file()}
+	c := &Change{file: r.path.file()}
+	if dest == place.Segment {
+		if r.isEscaper() && e.useChosen(c, r) {
+			return c
+		}
+		// url.PathEscape would let $&+:=@ through, and no code in sight shows whether a server minds.
+		dest, c.suitsPathEscape = place.Anywhere, !r.isCodec && e.chosen() == nil
+	}
+	c.message = "Use " + e.EscaperFor(pos, dest).Name
 	switch {
-	case r.isCodec:
+	case r.isCodec: // pct.Form.Encode(s)
 		return e.rename(c, r.mode, "Component")
-	case r.name.Name == "Encode" && r.call != nil && dest == place.Anywhere:
+	case r.name.Name == "Encode" && r.call != nil && dest == place.Anywhere: // values.Encode()
 		return e.repairSpaces(c, r)
 	case !r.isEscaper():
-		return Refuse("the text is not escaped by a call that can be swapped")
-	case dest == place.Segment:
-		return e.rename(c, r.name, "PathEscape")
+		return Refuse(cannotSwap)
 	case dest == place.QueryValue:
 		return e.rename(c, r.name, "QueryEscape")
 	}
 	return e.repairSpaces(e.rename(c, r.name, "QueryEscape"), r)
+}
+
+// useChosen puts the chosen escaper in place of another, and reports whether it can be written there.
+func (e *Editor) useChosen(c *Change, r reference) bool {
+	name, ok := e.chosenAt(c, r.expr.Pos())
+	if !ok {
+		return false
+	}
+	c.message = "Use " + name
+	if !r.isCodec && e.chosen().Path == "net/url" {
+		c.imports = nil // the qualifier stays
+		e.rename(c, r.name, e.chosen().Name)
+		return true
+	}
+	if hasComment(c.file, r.expr.Pos(), r.expr.End()) {
+		c.refuse(losesComment)
+	}
+	c.replacesCallee = true
+	c.replace(r.expr.Pos(), r.expr.End(), name)
+	return true
 }
 
 // repairSpaces makes what a reference returns spell its spaces as %20.

@@ -17,11 +17,12 @@ import (
 // Each case is some declarations, a line "becomes", and what all their fixes make of them.
 // Each fix alone must also leave code that compiles.
 func TestEdits(t *testing.T) {
-	a, err := analyzer.New(analyzer.Config{UnsafeFixes: true})
-	if err != nil {
-		t.Fatal(err)
-	}
 	snippet.Each(t, "edits.txtar", func(t *testing.T, source string) {
+		a, err := analyzer.New(analyzer.Config{UnsafeFixes: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		snippet.SetFlags(t, a, source)
 		before, want, _ := strings.Cut(source, "becomes\n")
 		p := snippet.Load(t, before)
 		_, siblings, _ := strings.Cut(before, "\n== ")

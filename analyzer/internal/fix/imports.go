@@ -11,6 +11,8 @@ import (
 	"strings"
 
 	"golang.org/x/tools/go/analysis"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
 )
 
 func isBefore(v, release string) bool { return version.Compare(v, release) < 0 }
@@ -68,10 +70,17 @@ func (e *Editor) qualified(c *Change, pos token.Pos, path, member string) string
 
 // importName returns the one name under which changes add an import to a file.
 func (e *Editor) importName(file *ast.File, path string) string {
-	if path == "net/url" {
+	switch path {
+	case "net/url":
 		return e.freeName(file, "url", "neturl")
+	case "strings":
+		return e.freeName(file, "strings", "stdstrings")
 	}
-	return e.freeName(file, path, "std"+path)
+	name := e.chosen().Package
+	if slices.Contains([]string{"url", "neturl", "strings", "stdstrings"}, name) { // another change may add that name
+		name = "own" + name
+	}
+	return e.freeName(file, name, name+"pkg")
 }
 
 // freeName returns a name that nothing in the file or its package is declared as.
@@ -97,12 +106,16 @@ func addNames(names map[string]bool, scope *types.Scope) {
 	}
 }
 
-// addImport returns the edit that imports path. Package net/url goes after a
-// line and any other before one, so that two such edits never meet.
+// addImport returns the edit that imports path. Package net/url goes after a line, strings
+// before one, and that of the chosen escaper last, so that two such edits never meet.
 func (e *Editor) addImport(file *ast.File, path string, removed []*ast.ImportSpec) analysis.TextEdit {
 	spec, nl := strconv.Quote(path), e.newline(file)
-	if name := e.importName(file, path); name != stdpath.Base(path) {
+	isChosen := path != "net/url" && path != "strings"
+	if name := e.importName(file, path); name != stdpath.Base(path) || isChosen && name != e.chosen().Package {
 		spec = name + " " + spec
+	}
+	if isChosen {
+		return e.addLastImport(file, spec, removed)
 	}
 	at, code := token.NoPos, ""
 	switch block := e.importBlock(file); {
@@ -128,6 +141,27 @@ func (e *Editor) addImport(file *ast.File, path string, removed []*ast.ImportSpe
 		at, code = e.lineAfter(file.Decls[0].End()), "import "+spec+nl
 	}
 	return analysis.TextEdit{Pos: at, End: at, NewText: []byte(code)}
+}
+
+// addLastImport returns the edit that puts an import after all others, and apart from those of the standard library.
+func (e *Editor) addLastImport(file *ast.File, spec string, removed []*ast.ImportSpec) analysis.TextEdit {
+	nl := e.newline(file)
+	block := e.importBlock(file)
+	if block == nil {
+		isCode := func(decl ast.Decl) bool {
+			group, ok := decl.(*ast.GenDecl)
+			return !ok || group.Tok != token.IMPORT
+		}
+		at := startOf(file.Decls[slices.IndexFunc(file.Decls, isCode)])
+		return analysis.TextEdit{Pos: at, End: at, NewText: []byte("import " + spec + nl + nl)}
+	}
+	code := "\t" + spec + nl + ")"
+	last := block.Specs[len(block.Specs)-1].(*ast.ImportSpec)
+	isLeftAlone := len(block.Specs) == 1 && slices.Contains(removed, last)
+	if path, _ := strconv.Unquote(last.Path.Value); gotype.IsStandard(path) && !isLeftAlone {
+		code = nl + code
+	}
+	return analysis.TextEdit{Pos: block.Rparen, End: block.Rparen + 1, NewText: []byte(code)}
 }
 
 // importBlock returns the file's first imports if they are in parentheses, one a line.

@@ -20,6 +20,10 @@ func (e *Editor) AddEscaper(operand variant.Operand, dest place.Place) *Change {
 	c := &Change{message: "Escape with " + e.EscaperFor(token.NoPos, dest).Name, file: e.FileAt(expr.Pos())}
 	name := "QueryEscape"
 	if dest == place.Segment {
+		if chosen, ok := e.chosenAt(c, expr.Pos()); ok {
+			c.message = "Escape with " + chosen
+			return c.wrap(expr, chosen+"(", ")")
+		}
 		name = "PathEscape"
 	}
 	open, closing := e.qualified(c, expr.Pos(), "net/url", name)+"(", ")"

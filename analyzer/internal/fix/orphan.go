@@ -21,7 +21,7 @@ func (p *plan) tieOrphanedImports() {
 	remover := map[*ast.Ident]*Change{}
 	for _, c := range p.changes {
 		for _, id := range p.dropped(c) {
-			if c.assumes != "" { // a safe change only renames
+			if c.assumes != "" || c.replacesCallee { // any other only renames
 				remover[id] = c
 			}
 		}
@@ -37,20 +37,28 @@ func (p *plan) tie(spec *ast.ImportSpec, name *types.PkgName, removers []*Change
 	if len(removers) == 0 {
 		return
 	}
-	last := removers[len(removers)-1].start()
-	tied := p.with[last]
-	needs := func(c *Change) bool {
-		return slices.ContainsFunc(c.imports, func(n need) bool { return n.existing == name })
+	// A safe change must not bring an unsafe one along, so the last is unsafe if any is.
+	removers = safeFirst(removers)
+	last := removers[len(removers)-1]
+	tied := p.with[last.start()]
+	users := slices.DeleteFunc(slices.Clone(p.changes), func(c *Change) bool {
+		return !slices.ContainsFunc(c.imports, func(n need) bool { return n.existing == name })
+	})
+	if last.assumes == "" && len(users) > 0 && users[0].assumes != "" {
+		for _, user := range users {
+			p.with[user.start()] = extra{refusal: "another fix removes the import that it needs, so fix that first"}
+		}
+		users = nil
 	}
-	switch user := slices.IndexFunc(p.changes, needs); {
-	case user >= 0:
-		tied.changes = append(tied.changes, p.changes[user])
+	switch {
+	case len(users) > 0:
+		tied.changes = append(tied.changes, users[0])
 	case !slices.Contains(inert, name.Imported().Path()):
 		tied.refusal = "it would remove the last use of an import, and with it what that package does at start"
 	default:
 		tied.changes, tied.imports, p.removed = append(tied.changes, removers...), append(tied.imports, spec), append(p.removed, spec)
 	}
-	p.with[last] = tied
+	p.with[last.start()] = tied
 }
 
 // removersOfAll returns the changes that remove the identifiers, or nil if one of those stays.

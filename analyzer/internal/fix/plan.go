@@ -137,5 +137,6 @@ func (p *plan) remedy(c *Change) outcome.Remedy {
 		}
 	}
 	slices.SortStableFunc(edits, func(a, b analysis.TextEdit) int { return cmp.Or(cmp.Compare(a.Pos, b.Pos), cmp.Compare(a.End, b.End)) })
-	return outcome.Remedy{Fix: &analysis.SuggestedFix{Message: c.message, TextEdits: slices.CompactFunc(edits, sameEdit)}, Assumes: c.assumes}
+	fix := &analysis.SuggestedFix{Message: c.message, TextEdits: slices.CompactFunc(edits, sameEdit)}
+	return outcome.Remedy{Fix: fix, Assumes: c.assumes, SuitsPathEscape: c.suitsPathEscape}
 }

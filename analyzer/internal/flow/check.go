@@ -79,16 +79,16 @@ func (f *frame) traceChecks(instr ssa.Instruction) {
 
 // readsByte notes s[i]. A constant index is a test of a prefix, unless the text is seen to end there.
 func (f *frame) readsByte(v, text, index ssa.Value) {
-	if gotype.IsCharacters(text.Type()) && (!isConst(index) || endsAt(text, index.(*ssa.Const))) {
+	if n, isFixed := intOf(index); gotype.IsCharacters(text.Type()) && (!isFixed || endsAt(text, n)) {
 		f.addChecks(v, []*term.Term{term.NewCheck(f.value(text), true)})
 	}
 }
 
 // endsAt reports whether there is a test like len(s) != 1 for s[0].
-func endsAt(text ssa.Value, index *ssa.Const) bool {
+func endsAt(text ssa.Value, index int64) bool {
 	isExact := func(user ssa.Instruction) bool {
 		test, ok := user.(*ssa.BinOp)
-		return ok && (test.Op == token.EQL || test.Op == token.NEQ) && isInt(test.Y, index.Int64()+1)
+		return ok && (test.Op == token.EQL || test.Op == token.NEQ) && isInt(test.Y, index+1)
 	}
 	return text.Referrers() != nil && slices.ContainsFunc(*text.Referrers(), func(user ssa.Instruction) bool {
 		length, ok := user.(*ssa.Call)

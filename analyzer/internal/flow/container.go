@@ -92,8 +92,8 @@ func (f *frame) slice(v *ssa.Slice) *term.Term {
 		return t
 	}
 	if !isBytes(v.Type()) {
-		if low, ok := v.Low.(*ssa.Const); ok {
-			return term.NewDrop(t, int(low.Int64()))
+		if low, ok := intOf(v.Low); ok {
+			return term.NewDrop(t, int(low))
 		}
 		if isInt(v.High, 0) {
 			return term.Zero
@@ -140,9 +140,18 @@ func dropsOneByte(bound ssa.Value, side term.Op) bool {
 	return ok && offset.Op == token.SUB && isInt(offset.Y, 1)
 }
 
-func isInt(v ssa.Value, n int64) bool {
-	c, ok := v.(*ssa.Const)
-	return ok && gotype.IsBasic(c.Type(), types.IsInteger) && c.Int64() == n
+// intOf returns the value of a constant integer. That of one from C is not known.
+func intOf(v ssa.Value) (n int64, ok bool) {
+	c, isConst := v.(*ssa.Const)
+	if !isConst || c.Value == nil || !gotype.IsBasic(c.Type(), types.IsInteger) {
+		return 0, false
+	}
+	return constant.Int64Val(constant.ToInt(c.Value))
+}
+
+func isInt(v ssa.Value, want int64) bool {
+	n, ok := intOf(v)
+	return ok && n == want
 }
 
 // separatorAt returns the constant that was searched for to find an index, if any.
@@ -172,12 +181,12 @@ func searchedFor(call ssa.CallCommon) string {
 		return ""
 	}
 	isSearch := slices.Contains([]string{"strings", "bytes"}, callee.Pkg.Pkg.Path()) && strings.Contains(callee.Name(), "Index")
-	switch sep, ok := call.Args[1].(*ssa.Const); {
-	case !isSearch || !ok || sep.Value == nil:
+	sep, isConst := call.Args[1].(*ssa.Const)
+	if !isSearch || !isConst || sep.Value == nil {
 		return ""
-	case sep.Value.Kind() == constant.String:
-		return constant.StringVal(sep.Value)
-	default:
-		return string(rune(sep.Int64()))
 	}
+	if character, ok := intOf(sep); ok {
+		return string(rune(character))
+	}
+	return constant.StringVal(sep.Value)
 }

@@ -36,7 +36,7 @@ func (l *ledger) matters(u term.Use) bool {
 	switch {
 	case u.Text.Form == term.Never:
 		return false
-	case u.Kind == term.Sink, u.Kind == term.Store:
+	case u.Kind == term.Sink, u.Kind == term.Store, u.Kind == term.Execute: // a template may call an escaper itself
 		return true
 	case u.Kind == term.Formatted:
 		format := u.Text.Unguarded().Args[0]
@@ -121,7 +121,7 @@ func suggestsURL(t *term.Term) bool {
 	case term.Replace: // it may be an escaper
 		return t.Args[1].Has(term.HasSyntax | term.Notable)
 	}
-	return t.Form == term.Escape || t.Form == term.Render || t.State == term.Escaped
+	return t.Form == term.Escape || t.Form == term.Unescape || t.Form == term.Render || t.State == term.Escaped
 }
 
 // setAside keeps a use that is not followed, if its text may be spelled as that of a URL is.

@@ -94,8 +94,8 @@ func (f *frame) locate(v ssa.Value) location {
 }
 
 func (f *frame) indexAccess(index ssa.Value) access {
-	if c, ok := index.(*ssa.Const); ok {
-		return access{name: term.Index(int(c.Int64()))}
+	if n, ok := intOf(index); ok {
+		return access{name: term.Index(int(n))}
 	}
 	if next, ok := index.(*ssa.BinOp); ok && next.Op == token.ADD {
 		index = next.X

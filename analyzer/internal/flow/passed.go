@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"go/constant"
 	"go/token"
 	"slices"
 
@@ -93,5 +94,6 @@ func fails(b *ssa.BasicBlock) bool {
 	if gotype.IsError(last.Type()) {
 		return !isConst(last)
 	}
-	return isConst(last) && last.Name() == "false:bool"
+	outcome, isConst := last.(*ssa.Const)
+	return isConst && gotype.IsBool(last.Type()) && !constant.BoolVal(outcome.Value)
 }

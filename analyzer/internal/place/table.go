@@ -52,7 +52,7 @@ var table = []Row{
 	{ID: Data, Name: "a data URL", Ends: "#", Decoder: Segment, Escaper: Anywhere, Keeps: "$&+,/:;=@", TakesBare: true},
 
 	// OAuth 2 form-encodes them, and other servers decode nothing.
-	{ID: "basic", Name: "Basic credentials", Decoder: QueryValue, Either: Segment, Escaper: QueryValue, TakesBare: true, InContracts: true},
+	{ID: Basic, Name: "Basic credentials", Decoder: QueryValue, Either: Segment, Escaper: QueryValue, TakesBare: true, InContracts: true},
 
 	{ID: Body, Name: "a body", IsNoSlot: true, InContracts: true},
 	{ID: "ext-filename", Name: "a filename* parameter", Parameter: "filename*=", Rejects: tokenSpecials, Decoder: Segment, Escaper: Anywhere},
@@ -94,6 +94,7 @@ const (
 	Fragment     Place = "fragment"
 	Host         Place = "host"
 	Data         Place = "data"
+	Basic        Place = "basic"
 	Body         Place = "body" // of a request: a form if it looks like one
 
 	DSN             Place = "dsn"

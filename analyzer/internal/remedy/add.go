@@ -31,7 +31,7 @@ func (a *Advisor) AddEscaper(t *trip.Trip, lacks func(*trip.Trip) bool) (*fix.Ch
 	}
 	trips = slices.DeleteFunc(trips, func(t *trip.Trip) bool { return !lacks(t) })
 	for _, t := range trips {
-		dest = both(dest, a.cautious(t, Fitting(t)))
+		dest = both(dest, a.fittingHere(t))
 	}
 	return a.edit.AddEscaper(operand, dest).Assuming(objection(trips, a.addAssumption)), dest
 }
@@ -92,6 +92,7 @@ func (a *Advisor) UseEscapedPath(site term.Site, lacks func(*trip.Trip) bool) *f
 				// Without its leading slash, a path may read as a scheme.
 				unless(!t.Passes(isMoreThanAPlainTrim) && (t.Before != "" || len(t.Steps) == 0), "the path is cut or changed on its way"),
 				a.oddWriter(t, twice),
+				onwardUse(t),
 				a.pathGuard(t),
 			)
 		}),
@@ -107,10 +108,13 @@ func isMoreThanAPlainTrim(step variant.Step) bool {
 	return step.Op != term.TrimPrefix || step.Operand == "" || place.Path.Encode(step.Operand) != step.Operand
 }
 
-// pathGuard objects to sending on the escaped path where the package tests the decoded one: the two disagree on %2F.
+// pathGuard objects to sending on the escaped path where the package, or an importer, may test the decoded one: the two disagree on %2F.
 func (a *Advisor) pathGuard(t *trip.Trip) string {
 	if t.IsRedirect() {
 		return "" // the client comes back through the guard
+	}
+	if a.edit.IsImportable(t.Use.Func) {
+		return "a caller in another package may check the decoded path"
 	}
 	for other := range ownTrips(a.index.Asides()) {
 		isTest := slices.Contains([]term.UseKind{term.Check, term.Compare, term.Measure, term.Inspect, term.Identify}, other.Use.Kind)

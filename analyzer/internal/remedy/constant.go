@@ -33,7 +33,7 @@ func (a *Advisor) MendURL(t *trip.Trip, splices []fix.Splice, broken []string, h
 			change.Assuming(fmt.Sprintf("the other literal with %q does not look for it", part))
 		}
 	}
-	if a.reprinted().functions[t.Use.Func] || placeholder.MatchString(t.Literal) {
+	if a.reprinted()[t.Use.Func] || placeholder.MatchString(t.Literal) {
 		change.Assuming("the text is not filled in or escaped after it is parsed")
 	}
 	return change

@@ -19,31 +19,17 @@ var destinations = []term.UseKind{term.Leave, term.Return, term.Sink, term.Decod
 func (a *Advisor) RemoveDecoder(decoder term.Site, isDecoded func(*trip.Trip) bool) *fix.Change {
 	preparation := a.edit.PreparationOf(decoder.Pos)
 	refusal := cmp.Or(
-		a.obstacle(decoder, destinations...),
+		a.obstacle(decoder, term.Decode, term.Show, term.Formatted),
 		objection(a.through(decoder), func(t *trip.Trip) string { return cleaning(t, decoder) }),
 		objection(a.inputs(decoder), func(t *trip.Trip) string {
 			return cmp.Or(inputFlaw(t.Without(preparation), isDecoded), a.bypass(t), a.oddWriter(t, twice|misfit))
 		}),
+		objection(a.through(decoder), onwardUse),
 	)
 	if refusal != "" {
 		return fix.Refuse(refusal)
 	}
 	return a.edit.RemoveDecoder(decoder.Pos).Assuming("the sender escapes once")
-}
-
-// RemoveDecoderBeforeParser returns the change that takes away a decoder whose every result is parsed, and so decoded again.
-func (a *Advisor) RemoveDecoderBeforeParser(decoder term.Site, isParsed func(*trip.Trip) bool) *fix.Change {
-	refusal := cmp.Or(
-		a.obstacle(decoder, term.Show),
-		objection(a.through(decoder), func(t *trip.Trip) string {
-			return unless(t.IsInput() || isParsed(t) && t.StepAt(decoder) == len(t.Steps)-1, "its result has another use that needs it")
-		}),
-		a.carrier(),
-	)
-	if refusal != "" {
-		return fix.Refuse(refusal)
-	}
-	return a.edit.RemoveDecoder(decoder.Pos).Assuming("the text was not escaped as one value")
 }
 
 // SwapDecoder returns the change that puts in the decoder for a place. Each input must want that.
@@ -79,6 +65,17 @@ func inputFlaw(t *trip.Trip, wants func(*trip.Trip) bool) string {
 func cleaning(t *trip.Trip, decoder term.Site) string {
 	cleans := func(step variant.Step) bool { return step.Form == term.Edit || step.Form == term.Replace }
 	return unless(!slices.ContainsFunc(t.Steps[t.StepAt(decoder)+1:], cleans), "its result is checked or cleaned up before it is used")
+}
+
+// onwardUse objects to a result that goes on to where it may be checked: a check that meets escapes is blind to them.
+func onwardUse(t *trip.Trip) string {
+	switch {
+	case t.IsInput(), t.Use.Kind == term.Formatted, t.IsSent(), t.IsWrittenToClient():
+		return ""
+	case t.Use.Kind == term.Sink: // u, err := url.Parse(next)
+		return "its result goes on through " + t.Sink().String() + ", and may be checked after that"
+	}
+	return "its result goes on to code out of sight, which may check it"
 }
 
 // bypass objects to an input that also goes into a URL as it is: the decoder shows the code what that receiver will read.

@@ -26,12 +26,10 @@ type end struct {
 type habit uint8
 
 const (
-	twice   habit = 1 << iota // it escapes or decodes twice
-	misfit                    // with the escaper or decoder of another place, or none
-	splits                    // it cuts a path at a byte that only some escapers hide
-	carries                   // it escapes a whole URL as one value
-	asForm                    // it writes a space as a plus, for a place that is not in sight
-	asPath                    // it writes a space as %20, likewise
+	twice  habit = 1 << iota // it escapes or decodes twice
+	misfit                   // with the escaper or decoder of another place, or none
+	asForm                   // it writes a space as a plus, for a place that is not in sight
+	asPath                   // it writes a space as %20, likewise
 )
 
 func placelessHabit(escaper place.Place) habit {
@@ -145,8 +143,6 @@ func cuttingHabit(input *trip.Trip, part place.Place) (h habit) {
 			h |= misfit
 		case part == place.Query && len(sought) == 1 && strings.ContainsAny(sought, ":@$"):
 			h |= misfit
-		case part != place.Query && step.Op != term.TrimPrefix && strings.ContainsAny(sought, keptInSegment): // strings.Cut(segment, "@")
-			h |= splits
 		}
 	}
 	return h
@@ -187,10 +183,8 @@ func (a *Advisor) findWriters() (writers []end) {
 func escapingHabit(t *trip.Trip) habit {
 	isWrittenOut := len(t.Steps) > 0 && t.LastStep().Op == term.Written // the slot that held it has a trip of its own
 	switch {
-	case t.Use.Kind == term.Decode, t.Use.Kind == term.Formatted, isWrittenOut, len(t.Sites()) == 0:
+	case t.Use.Kind == term.Decode, t.Use.Kind == term.Formatted, isWrittenOut, len(t.Sites()) == 0, t.Carried:
 		return 0
-	case t.Carried:
-		return carries
 	case len(t.Layers) > 1:
 		return twice
 	case len(t.Layers) == 1 && t.Layers[0].Step != trip.FromSource && !t.Place.IsReadable():
@@ -248,6 +242,3 @@ func (a *Advisor) oddWriter(t *trip.Trip, habits habit) string {
 func (a *Advisor) looseWriter(input *trip.Trip) string {
 	return a.otherHalf(end{}, a.writers(), placelessHabit(input.LastStep().Place), "writes")
 }
-
-// carrier objects to parsing text undecoded if the package escapes a whole URL as one value.
-func (a *Advisor) carrier() string { return a.otherHalf(end{}, a.writers(), carries|twice, "writes") }

@@ -29,9 +29,9 @@ type Advisor struct {
 	// What else the package does with URL text. Few packages have a finding, so these wait until they are asked for.
 	readers, writers func() []end
 	copies           func() []copied
-	reprinted        func() reprints
+	reprinted        func() map[token.Pos]bool
 	asidesBySite     func() map[term.Site][]*trip.Trip
-	looseDecoders    func() []*trip.Trip
+	mayKeepPlus      func() bool
 }
 
 // New returns the advisor for a package.
@@ -39,7 +39,7 @@ func New(index *trip.Index, edit *fix.Editor, fset *token.FileSet, incomplete bo
 	a := &Advisor{index: index, edit: edit, fset: fset, incomplete: incomplete}
 	a.readers, a.writers = sync.OnceValue(a.findReaders), sync.OnceValue(a.findWriters)
 	a.copies, a.reprinted = sync.OnceValue(a.findCopies), sync.OnceValue(a.findReprints)
-	a.asidesBySite, a.looseDecoders = sync.OnceValue(a.indexAsides), sync.OnceValue(a.findLooseDecoders)
+	a.asidesBySite, a.mayKeepPlus = sync.OnceValue(a.indexAsides), sync.OnceValue(a.findPlusKeeper)
 	return a
 }
 

@@ -20,6 +20,9 @@ func TestGrades(t *testing.T) {
 				t.Errorf("offered to drivers: %t, of %s", offered, describe(f.Remedy))
 			}
 			escaper, swaps := strings.CutPrefix(describe(f.Remedy), "safe: Use ")
+			if f.SuitsPathEscape {
+				escaper = "url.PathEscape"
+			}
 			if swaps && !strings.Contains(f.Message, escaper+" sends") && !strings.Contains(f.Message, "url.UserPassword sends") {
 				t.Errorf("the fix writes %s, but the message is %s", escaper, f.Message)
 			}

@@ -90,8 +90,10 @@ func flawWithout(t *trip.Trip, inner, outer int) string {
 		return unless(t.IsInput() || len(t.Layers) == 1 && t.Layers[0].Carrier, "its text has another use that needs it")
 	case strings.Contains(slashed.Sent, "/") && left != place.Fragment:
 		return `without it, "a/b" would become two segments`
-	case t.Place.IsReadable() && without.Fails(), keepsMore && t.Use.State != term.Raw && Fitting(t) != place.Segment:
+	case t.Place.IsReadable() && without.Fails():
 		return "the escaper that would be left does not fit the place"
+	case keepsMore && t.Use.State != term.Raw: // url.PathEscape(url.QueryEscape(s))
+		return "the escaper that would be left lets $&+:=@ through"
 	}
 	return ""
 }

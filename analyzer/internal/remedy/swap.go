@@ -13,7 +13,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
 )
 
-// SwapEscaper returns the change at an escaper that is wrong for t, and the place whose escaper it writes.
+// SwapEscaper returns the change at an escaper that is wrong for t, and the place whose escaper is the usual one there.
 // That is nothing if the escaper should go.
 func (a *Advisor) SwapEscaper(t *trip.Trip, site term.Site) (*fix.Change, place.Place) {
 	if Fitting(t) == "" {
@@ -30,9 +30,9 @@ func (a *Advisor) SwapEscaper(t *trip.Trip, site term.Site) (*fix.Change, place.
 		return fix.Refuse(refusal), Fitting(t)
 	}
 	assumption := cmp.Or(objection(trips, a.swapAssumption), a.possibleCopy(t, site))
-	dest := place.Anywhere
-	if assumption == "" {
-		dest = a.escaperForAll(t, site, trips)
+	dest := a.escaperForAll(t, site, trips)
+	if assumption != "" && dest == place.QueryValue { // what is out of sight may not read a plus as a space
+		dest = place.Anywhere
 	}
 	if slices.ContainsFunc(trips, func(t *trip.Trip) bool { return failsWith(t, site, dest) }) {
 		return fix.Refuse("no escaper would be right wherever its text goes"), Fitting(t)
@@ -46,14 +46,14 @@ func (a *Advisor) escaperForAll(faulty *trip.Trip, site term.Site, trips []*trip
 	for _, t := range trips {
 		switch {
 		case t.HasLayer(site):
-			dest = both(dest, a.cautious(t, Fitting(t)))
+			dest = both(dest, a.fittingHere(t))
 		case t.IsInput():
 			dest = both(dest, t.LastStep().Place)
 		}
 	}
 	// Have: log.Printf("user=%s", escaped)
-	isLoggedBare := func(t *trip.Trip) bool { return t.Use.Kind == term.Show && !strings.Contains(t.Before, "/") }
-	if dest == place.Segment && (a.index.IsUsed(site, term.Stash) || slices.ContainsFunc(a.asidesBySite()[site.Itself()], isLoggedBare)) {
+	isNoSegment := func(t *trip.Trip) bool { return !strings.Contains(t.Before, "/") }
+	if dest == place.Segment && (a.index.IsUsed(site, term.Stash) || slices.ContainsFunc(a.asidesBySite()[site.Itself()], isNoSegment)) {
 		return place.Anywhere
 	}
 	return dest

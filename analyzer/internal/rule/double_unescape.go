@@ -25,7 +25,7 @@ var doubleUnescape = &Rule{
 	return r.PathValue("tag"), nil
 }`,
 		Fix: "Only with `-unsafe-fixes`, since some senders escape twice. The decoder is removed with the error handling that is only for it, " +
-			"if all its text is decoded already and its result reaches no condition, names no file and is no key.",
+			"if all its text is decoded already and its result is only logged, written or sent. Code that it is handed to may check it.",
 	},
 	eachTrip(judgeDecodings),
 }
@@ -87,9 +87,7 @@ func describeParsed(c *checker, t *trip.Trip, origin trip.Origin) finding {
 	f := finding{
 		site: origin.Site, other: t.Use.Site, relation: "is decoded again by",
 		what: calling("text from ", origin.Site, ""), proof: twiceDecoded, advice: fmt.Sprintf("give %s the escaped text", t.Sink()),
-		fix: func(*string) *fix.Change {
-			return c.mend.RemoveDecoderBeforeParser(origin.Site, c.isFaulty(excuse.DoubleUnescape, judgeDecodings))
-		},
+		fix: noFix("what is parsed may be checked, and the check would then meet other text"),
 	}
 	if origin.Step == 0 { // url.Parse(r.URL.Path), where the read is right for all else
 		f.stands, f.other, f.relation = c.parserToChange(t.Use.Site), origin.Site, "decodes text that is already decoded in"

@@ -14,6 +14,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/page"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
@@ -27,7 +28,11 @@ func (r *Reporter) isElsewhere(f fault) bool {
 
 func (r *Reporter) message(f fault) string {
 	var b strings.Builder
-	b.WriteString(f.what(r.valueName(f)))
+	value := r.valueName(f)
+	if f.Trip != nil && (f.IsNearPassword() || r.index.IsSecret(f.Trip)) {
+		value = stringLiteral.ReplaceAllLiteralString(value, "…")
+	}
+	b.WriteString(f.what(value))
 	if !f.other.Symbol.IsZero() {
 		fmt.Fprintf(&b, " %s %s", f.joint(), f.other.String())
 	}
@@ -69,7 +74,19 @@ func identifierOf(root *term.Term) string {
 // maxLiteral is how many characters of a literal a message shows.
 const maxLiteral = 60
 
-var quotedText = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+var (
+	quotedText    = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+	stringLiteral = regexp.MustCompile(quotedText.String() + "|`[^`]*`")
+)
+
+// masked hides the quoted texts, but for those in the name of a way to escape.
+func masked(text string) string {
+	parts := strings.Split(text, fix.WithSpacesRepaired)
+	for i, part := range parts {
+		parts[i] = quotedText.ReplaceAllLiteralString(part, strconv.Quote(trip.Mask))
+	}
+	return strings.Join(parts, fix.WithSpacesRepaired)
+}
 
 // withShortLiterals cuts each long quoted text down to the part around its first percent sign, or else to its beginning.
 func withShortLiterals(text string) string {

@@ -26,10 +26,11 @@ import (
 // Options say what to report.
 type Options struct {
 	Enabled     map[string]bool
-	Generated   bool // report in generated files too
-	Related     bool // attach the other end of each flow
-	UnsafeFixes bool // offer drivers the unsafe fixes too
-	Explains    bool // keep a Judgement of each witness
+	Generated   bool   // report in generated files too
+	Related     bool   // attach the other end of each flow
+	UnsafeFixes bool   // offer drivers the unsafe fixes too
+	Escaper     string // the symbol that fixes write for a path segment
+	Explains    bool   // keep a Judgement of each witness
 	Excuses     excuse.Table
 	Code        *relevant.Selection
 	Siblings    sibling.Files
@@ -62,7 +63,7 @@ type Judgement struct {
 
 // NewReporter returns the reporter for what a package does with text.
 func NewReporter(pass *analysis.Pass, result *flow.Result, index *trip.Index, directives *directive.Set, options Options) *Reporter {
-	edit := fix.NewEditor(pass, options.Siblings.ForFixes(pass))
+	edit := fix.NewEditor(pass, options.Siblings.ForFixes(pass), options.Escaper)
 	return &Reporter{
 		checker: checker{index, result, edit, remedy.New(index, edit, pass.Fset, result.Incomplete), options.Excuses, options.Explains},
 		pass:    pass, directives: directives, options: options,
@@ -89,6 +90,10 @@ func (r *Reporter) report() {
 	}
 	for i, remedy := range r.edit.Plan(changes) {
 		f := r.reports[i]
+		if f.Trip != nil && r.index.IsSecret(f.Trip) {
+			f.proof, f.advice = "it holds a password, which is not shown, and does not arrive as it is written", masked(f.advice)
+			remedy.Assumes = masked(remedy.Assumes)
+		}
 		n := r.underlined(f)
 		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: f.Rule, Message: r.message(f)}
 		if r.options.Related && r.isElsewhere(f) {
@@ -98,7 +103,7 @@ func (r *Reporter) report() {
 		r.Messages[f.at] = d.Message
 		r.emit(outcome.Finding{
 			Diagnostic: d, Remedy: remedy, About: r.edit.Expression(f.at), Doubt: f.doubt,
-			Steps: r.located(story.Of(f.Trip)), Silencers: r.silencers(f),
+			Steps: r.located(story.Of(r.index, f.Trip)), Silencers: r.silencers(f),
 		})
 	}
 }

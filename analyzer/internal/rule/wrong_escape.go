@@ -23,8 +23,8 @@ var wrongEscape = &Rule{
 		Good: `func item(name string) (*http.Response, error) {
 	return http.Get("https://shop.example/items/" + url.PathEscape(name))
 }`,
-		Fix: "Yes, if one escaper is right for every use of the text. Where the text also lands elsewhere, " +
-			"that is `url.QueryEscape` with `+` replaced by `%20`. An escaper that no receiver undoes is removed only with `-unsafe-fixes`.",
+		Fix: "Yes. In a path, `url.QueryEscape` stays and its `+` is replaced by `%20`, since `url.PathEscape` would stop escaping `$&+:=@`; " +
+			"`-escaper` chooses another call. In a query, `url.PathEscape` becomes `url.QueryEscape`. An escaper that no receiver undoes is removed only with `-unsafe-fixes`.",
 	},
 	eachTrip(judgeEscaper),
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/go/analysis"
 	"golang.org/x/tools/txtar"
 )
 
@@ -53,5 +54,15 @@ func (p *Program) Expect(remarks []Remark) {
 		for _, pattern := range patterns {
 			p.t.Errorf("%s: nothing matches %s", line, pattern)
 		}
+	}
+}
+
+// SetFlags gives an analyzer the flags that a comment such as "// with -tests" in a source names.
+func SetFlags(t testing.TB, a *analysis.Analyzer, source string) {
+	t.Helper()
+	_, flags, _ := strings.Cut(source, "// with ")
+	line, _, _ := strings.Cut(flags, "\n")
+	if err := a.Flags.Parse(strings.Fields(line)); err != nil {
+		t.Fatal(err)
 	}
 }

@@ -6,19 +6,23 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/place"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // Of returns where the value of t came from, what it passed and where it lands. A finding that goes by no trip has no steps.
-func Of(t *trip.Trip) []outcome.Step {
+func Of(x *trip.Index, t *trip.Trip) []outcome.Step {
 	if t == nil {
 		return nil
 	}
-	steps := sourceSteps(t.Root)
+	steps := sourceSteps(t.Root, Name(x, t))
 	for i, step := range t.Steps {
 		steps = append(steps, joinSteps(t, i)...)
+		if place.HasPassword(step.Operand, 0, len(step.Operand)) { // strings.TrimPrefix(link, "https://app:secret@h")
+			step.Operand = trip.Mask
+		}
 		// An API that escapes for its caller, or a decoder that is judged, is the end of the way.
 		if isEnd := step.Site == t.Use.Site && t.Use.Kind.IsJudged(); !isEnd && step.String() != "" {
 			steps = append(steps, into(step.Site, "through", step.String())...)
@@ -61,8 +65,8 @@ var states = map[term.State]string{
 }
 
 // sourceSteps returns the source, and then the calls out of which its text comes.
-func sourceSteps(root *term.Term) []outcome.Step {
-	steps := into(*cmp.Or(root.Site, new(term.Site)), "from", Name(root)+stateOf(root))
+func sourceSteps(root *term.Term, name string) []outcome.Step {
+	steps := into(*cmp.Or(root.Site, new(term.Site)), "from", name+stateOf(root))
 	slices.Reverse(steps)
 	return steps
 }
@@ -80,9 +84,11 @@ func stateOf(root *term.Term) string {
 }
 
 // Name names the value that a trip begins with.
-func Name(root *term.Term) string {
+func Name(x *trip.Index, t *trip.Trip) string {
 	const maxConstant = 40
-	switch {
+	switch root := t.Root; {
+	case root.Form == term.Const && x.IsSecret(t):
+		return fmt.Sprintf("the constant %q", trip.Mask)
 	case root.Form == term.Const:
 		return fmt.Sprintf("the constant %.*q", maxConstant, root.Str)
 	case root.Form == term.Source && root.Site != nil:
@@ -92,7 +98,7 @@ func Name(root *term.Term) string {
 	case root.Str == "" || root.IsGap():
 		return "a value"
 	}
-	return fmt.Sprintf("the value %q", root.Str)
+	return fmt.Sprintf("the value %q", t.Root.Str)
 }
 
 var destinations = map[term.UseKind]string{

@@ -3,6 +3,7 @@ package trip
 import (
 	"go/token"
 	"slices"
+	"sync"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/variant"
@@ -17,6 +18,7 @@ type Index struct {
 	others   term.SiteUses
 	compound map[variant.Operand]bool
 	answers  map[asked][]*Trip
+	secrets  func() map[string]bool
 
 	unfollowed []term.Use
 	asides     []*Trip // of those, once they are asked for
@@ -28,6 +30,7 @@ func NewIndex(uses, asides []term.Use, others term.SiteUses, fset *token.FileSet
 		fset: fset, others: others, unfollowed: asides,
 		bySite: map[term.Site][]*Trip{}, compound: map[variant.Operand]bool{}, answers: map[asked][]*Trip{},
 	}
+	x.secrets = sync.OnceValue(x.findSecrets)
 	for i := range uses {
 		x.add(&uses[i])
 	}

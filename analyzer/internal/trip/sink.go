@@ -1,6 +1,7 @@
 package trip
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
@@ -23,6 +24,19 @@ func (t *Trip) IsFetched() bool {
 	return t.Use.Place == place.URL && isHTTP && !t.IsRedirect() && !t.IsInHeader()
 }
 
+// IsSent reports whether the text leaves the program right there, in a request or a redirect.
+// The result of http.NewRequest is a value like any other.
+func (t *Trip) IsSent() bool {
+	isBuilt := strings.HasPrefix(t.Sink().Member(), "NewRequest")
+	return t.Use.Kind == term.Sink && (t.IsFetched() && !isBuilt || t.IsRedirect() || t.IsInHeader())
+}
+
+// IsWrittenToClient reports whether the text is only output, as that of fmt.Fprint(w, s) or w.Write(b) is.
+func (t *Trip) IsWrittenToClient() bool {
+	writers := []string{"fmt", "io", "net/http", "html/template"}
+	return t.Use.Kind == term.Leave && slices.Contains(writers, t.Sink().Path())
+}
+
 // IsRedirect reports whether the text is where a client is sent.
 func (t *Trip) IsRedirect() bool { return redirects.In(t.Sink().Member()) }
 
@@ -30,9 +44,6 @@ func (t *Trip) IsRedirect() bool { return redirects.In(t.Sink().Member()) }
 func (t *Trip) IsInHeader() bool {
 	return t.Sink().Path() == "net/http" && strings.HasPrefix(t.Sink().Member(), "Header.")
 }
-
-// IsInCommand reports whether the text is given to another program.
-func (t *Trip) IsInCommand() bool { return t.Sink().Path() == "os/exec" }
 
 // IsParsed reports whether an API that takes escaped text returns its parts, rather than sends it.
 func (t *Trip) IsParsed() bool {

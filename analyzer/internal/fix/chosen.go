@@ -1,0 +1,68 @@
+package fix
+
+import (
+	"go/ast"
+	"go/token"
+	"go/types"
+	"path/filepath"
+
+	"github.com/urlencvet/urlencvet/internal/escaper"
+)
+
+// A chosenEscaper is the function of the option -escaper, which a package can call.
+type chosenEscaper struct {
+	escaper.Func
+	own  types.Object      // the function, if this package declares it
+	body map[ast.Node]bool // then its declaration, and those that it uses
+}
+
+// findChosen returns the function that a symbol names, or nil if this package cannot call it.
+func (e *Editor) findChosen(symbol string) *chosenEscaper {
+	if symbol == "" || len(e.pass.Files) == 0 {
+		return nil
+	}
+	fn, err := escaper.Find(symbol, filepath.Dir(e.pass.Fset.File(e.pass.Files[0].FileStart).Name()))
+	switch {
+	case err != nil:
+		return nil // the command says why; a package need not be able to reach it
+	case fn.Path == e.pass.Pkg.Path():
+		chosen := &chosenEscaper{fn, e.pass.Pkg.Scope().Lookup(fn.Name), map[ast.Node]bool{}}
+		e.addReached(chosen.body, chosen.own)
+		return chosen
+	case fn.IsImportableBy(e.pass.Pkg.Path()):
+		return &chosenEscaper{Func: fn}
+	}
+	return nil
+}
+
+// addReached adds the declaration of a function or variable of this package, and those of all that it mentions.
+func (e *Editor) addReached(reached map[ast.Node]bool, obj types.Object) {
+	if obj == nil || obj.Pkg() != e.pass.Pkg {
+		return
+	}
+	decl := e.declarationAt(obj.Pos())
+	if decl == nil || reached[decl] {
+		return
+	}
+	reached[decl] = true
+	for n := range ast.Preorder(decl) {
+		if id, ok := n.(*ast.Ident); ok {
+			e.addReached(reached, e.info.Uses[id])
+		}
+	}
+}
+
+// chosenAt returns how the code at pos names the chosen escaper, and notes the import that this needs.
+// It returns false if there is none, or it cannot be written there.
+func (e *Editor) chosenAt(c *Change, pos token.Pos) (name string, ok bool) {
+	switch chosen := e.chosen(); {
+	case chosen == nil:
+		return "", false
+	case chosen.body == nil:
+		return e.qualified(c, pos, chosen.Path, chosen.Name), true
+	default:
+		isRecursion := chosen.body[e.declarationAt(pos)]
+		isShadowed := chosen.own == nil || e.lookup(chosen.Name, pos) != chosen.own
+		return chosen.Name, !isRecursion && !isShadowed
+	}
+}
