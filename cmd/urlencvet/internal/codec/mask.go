@@ -24,7 +24,7 @@ var (
 func maskPasswords(text string) (masked string, passwords []string) {
 	var out strings.Builder
 	done := 0
-	for _, s := range findPasswords(text, maxLayers) {
+	for _, s := range findPasswords(text) {
 		out.WriteString(text[done:s.start] + mask)
 		passwords, done = append(passwords, text[s.start:s.end]), s.end
 	}
@@ -34,14 +34,20 @@ func maskPasswords(text string) (masked string, passwords []string) {
 // starPasswords masks byte for byte, for text that an offset points into.
 func starPasswords(text string) string {
 	starred := []byte(text)
-	for _, s := range findPasswords(text, maxLayers) {
+	for _, s := range findPasswords(text) {
 		copy(starred[s.start:], strings.Repeat("*", s.end-s.start))
 	}
 	return string(starred)
 }
 
-// findPasswords searches text, and then each value in it, layer under layer.
-func findPasswords(text string, layers int) []span {
+// findPasswords searches all of text in both ways, since a password that one
+// finds may be a piece of the other's, as in pwd%3Da:b@c.
+func findPasswords(text string) []span {
+	return union(userPasswords(text, maxLayers), keyedPasswords(text, maxLayers))
+}
+
+// userPasswords searches text, and then each value in it, layer under layer.
+func userPasswords(text string, layers int) []span {
 	if !strings.ContainsAny(text, "@%=") {
 		return nil
 	}
@@ -52,7 +58,7 @@ func findPasswords(text string, layers int) []span {
 		if value == text && !anEscape.MatchString(value) {
 			return findBetween(text, matchesOf(wordBreak, text), barePassword)
 		}
-		return findUnderEscapes(value, layers-1)
+		return findUnderEscapes(value, layers-1, userPasswords)
 	}
 	inValues := func(rest string) []span { return findBetween(rest, matchesOf(beforePart, rest), inValue) }
 	evident := evidentPasswords(text)
@@ -61,13 +67,13 @@ func findPasswords(text string, layers int) []span {
 
 func evidentPasswords(text string) []span {
 	bareValues := findBetween(text, matchesOf(beforeValue, text), barePassword)
-	return union(barePassword(text), bareValues, authorityPasswords(text), keyedPasswords(text))
+	return union(barePassword(text), bareValues, authorityPasswords(text))
 }
 
 // findUnderEscapes returns where text has the passwords that decoding it shows.
-func findUnderEscapes(text string, layers int) []span {
+func findUnderEscapes(text string, layers int, find func(string, int) []span) []span {
 	decoded, origin := decodeLeniently(text)
-	found := findPasswords(decoded, layers)
+	found := find(decoded, layers)
 	for i, s := range found {
 		found[i] = span{origin[s.start], origin[s.end]}
 	}

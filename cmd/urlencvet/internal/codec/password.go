@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// This file finds the passwords that text shows without any decoding. It does
-// not go by one grammar: a mistyped URL holds a real password all the same.
+// This file finds the passwords in user:password@host, without any decoding. It
+// does not go by one grammar: a mistyped URL holds a real password all the same.
 
 var (
 	// Browsers take a backslash for a slash, and skip tabs and line breaks.
@@ -19,7 +19,6 @@ var (
 
 	beforeDrive = regexp.MustCompile(`(?i)(?:///|file:/+)$`)
 	driveLetter = regexp.MustCompile(`(?i)^[a-z]:[/\\]`)
-	passwordKey = regexp.MustCompile(`(?i)(?:^|[?&;#])[\w.%\[-]*(?:password|passwd|pwd)(?:\]|%5D)?=([^&#]+)`)
 
 	bareUser = regexp.MustCompile(`^(?:[^\s/?#:{\[@][^\s/?#:{\[]*)?:\S`)
 
@@ -62,14 +61,6 @@ func authorityPasswords(text string) (found []span) {
 		}
 		authority := authorityOf(text[start:], ends)
 		found, done = append(found, passwordOf(authority, start)...), start+len(authority)
-	}
-	return found
-}
-
-// keyedPasswords finds the values of parameters such as password=.
-func keyedPasswords(text string) (found []span) {
-	for _, match := range passwordKey.FindAllStringSubmatchIndex(text, -1) {
-		found = append(found, span{match[2], match[3]})
 	}
 	return found
 }
