@@ -30,6 +30,7 @@ func (r *report) url(url string) {
 		r.noteIf(strings.Contains(a.scheme, " "), spaceNote)
 	}
 	r.authority(a)
+	r.noteIf(a.hasPort && maskAfterPort.MatchString(mended[a.hostOffset:]), doubtfulPortNote)
 	r.path(a.path)
 	r.query(a.query, a.queryMode())
 	if a.hasFragment {

@@ -15,7 +15,7 @@ var (
 	hostAndPort = regexp.MustCompile(`^(?:\[[^\]]*\]|[^:]*)(?::\d+(?:,[^:,]+:\d+)*(?:;\w+=.*)?)?$`)
 
 	// In u:P@ss#1@db the apparent host has no dot, and a likelier one follows.
-	hostInsidePassword = regexp.MustCompile(`(?i)^[^./:?#\[]*(?:/[^/=]|[?#])[^/=]*@(?:[a-z\[]|\d+(?:\.\d+){3})`)
+	hostInsidePassword = regexp.MustCompile(`(?i)^[^./:?#\[]*(?:/[^/=@]|[?#])(?:[^=]*[^/=])?@(?:[a-z\[]|\d+(?:\.\d+){3})`)
 
 	beforeDrive = regexp.MustCompile(`(?i)(?:///|file:/+)$`)
 	driveLetter = regexp.MustCompile(`(?i)^[a-z]:[/\\]`)
@@ -37,21 +37,28 @@ var (
 
 // barePassword finds the password of a text that starts user:password@host.
 func barePassword(text string) []span {
-	if !bareUser.MatchString(text) || notBareUser.MatchString(text) {
+	if !strings.Contains(text, "@") || !bareUser.MatchString(text) {
 		return nil
+	}
+	var inPort []span
+	if !plainScheme.MatchString(upToAny(text, ":")) {
+		inPort = newAtText(text).passwordInPort(0, false)
+	}
+	if notBareUser.MatchString(text) {
+		return inPort
 	}
 	authority := authorityOf(text, "/?#")
 	if !strings.Contains(authority, "@") {
 		authority = text
 	}
-	return passwordOf(authority, 0)
+	return union(passwordOf(authority, 0), inPort)
 }
 
 // authorityPasswords finds the password of each URL anywhere in text.
 func authorityPasswords(text string) (found []span) {
-	lastAt, firstWordEnd := strings.LastIndexByte(text, '@'), len(upToAny(text, `?#" `))
+	t, firstWordEnd := newAtText(text), len(upToAny(text, `?#" `))
 	done := 0
-	for _, match := range beforeAuthority.FindAllStringIndex(text[:lastAt+1], -1) {
+	for _, match := range beforeAuthority.FindAllStringIndex(text[:t.lastAt+1], -1) {
 		start, ends := match[1], "/?#"
 		if start < done || isDrive(text[:start], text[start:]) {
 			continue
@@ -60,7 +67,10 @@ func authorityPasswords(text string) (found []span) {
 			ends += `&" ` // the delimiters of what carries the URL
 		}
 		authority := authorityOf(text[start:], ends)
-		found, done = append(found, passwordOf(authority, start)...), start+len(authority)
+		password := passwordOf(authority, start)
+		found, done = append(found, password...), start+len(authority)
+		hostStart := start + strings.LastIndexByte(authority, '@') + 1
+		found = append(found, t.passwordInPort(hostStart, password != nil)...)
 	}
 	return found
 }
