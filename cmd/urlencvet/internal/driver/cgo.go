@@ -28,10 +28,8 @@ func anyLacksCTypes(declared map[*node]bool) bool {
 
 // throughCgo parses what cgo makes of the package. That takes the C compiler, and so is only for the user's own packages.
 func (n *node) throughCgo() *checked {
-	run := n.g.run
-	run.Patterns = []string{cmp.Or(n.ForTest, n.PkgPath)}
 	c := &checked{sources: sources{}}
-	pkgs, err := n.g.list(n.g.ctx, run, packages.NeedCompiledGoFiles)
+	pkgs, err := n.g.command.list(n.g.ctx, packages.Config{Mode: packages.NeedCompiledGoFiles, Tests: n.g.Tests}, cmp.Or(n.ForTest, n.PkgPath))
 	i := slices.IndexFunc(pkgs, func(pkg *packages.Package) bool { return pkg.ID == n.ID })
 	switch {
 	case i < 0:

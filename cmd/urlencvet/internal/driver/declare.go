@@ -87,7 +87,7 @@ func (n *node) typesConfig(needed map[*node]bool) *types.Config {
 		return empty, nil
 	}
 	return &types.Config{
-		Importer: importerFunc(importer), Sizes: types.SizesFor("gc", n.g.settings.GOARCH),
+		Importer: importerFunc(importer), Sizes: types.SizesFor("gc", n.g.command.settings["GOARCH"]),
 		GoVersion: toolchain.Readable(n.goVersion()), FakeImportC: true,
 	}
 }

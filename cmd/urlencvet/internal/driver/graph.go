@@ -20,12 +20,11 @@ import (
 // A graph is the packages of one module or workspace, and all that they import.
 type graph struct {
 	*Checker
-	ctx      context.Context
-	run      target.Run
-	settings settings
-	overlay  overlay
-	fset     *token.FileSet
-	helpers  errgroup.Group // they work ahead of those that analyse the roots, which often wait for the same import
+	ctx     context.Context
+	command *goCommand
+	overlay overlay
+	fset    *token.FileSet
+	helpers errgroup.Group // they work ahead of those that analyse the roots, which often wait for the same import
 
 	nodes    map[string]*node // by ID
 	ordered  []*node          // imports first
@@ -50,22 +49,21 @@ type node struct {
 }
 
 func (c *Checker) load(ctx context.Context, run target.Run) (g *graph, err error) {
-	g = &graph{Checker: c, ctx: ctx, run: run, fset: token.NewFileSet(), nodes: map[string]*node{}}
-	if g.settings, err = settingsFor(ctx, run); err != nil {
+	g = &graph{Checker: c, ctx: ctx, fset: token.NewFileSet(), nodes: map[string]*node{}}
+	if g.command, err = c.goCommandFor(ctx, run); err != nil {
 		return nil, err
 	}
-	if g.overlay, err = readOverlay(g.settings.GOFLAGS, run.Dir); err != nil {
+	if g.overlay, err = readOverlay(g.command.flag("overlay"), run.Dir); err != nil {
 		return nil, err
 	}
-	run.Patterns = slices.Concat(run.Patterns, cgoImports)
-	pkgs, err := c.list(ctx, run, metadata)
+	pkgs, err := g.command.list(ctx, packages.Config{Mode: metadata, Tests: c.Tests}, slices.Concat(run.Patterns, cgoImports)...)
 	if err != nil {
 		return nil, err
 	}
 	pkgs = slices.DeleteFunc(pkgs, isTestMain)
 	for pkg := range packages.Postorder(pkgs) {
 		n := &node{Package: pkg, g: g}
-		n.isStandard = n.isUnder(filepath.Join(g.settings.GOROOT, "src")) && !isOwn(pkg)
+		n.isStandard = n.isUnder(filepath.Join(g.command.settings["GOROOT"], "src")) && !isOwn(pkg)
 		n.sources, n.apiKey = sync.OnceValue(n.read), sync.OnceValue(n.hashAPI)
 		n.declared, n.result = sync.OnceValue(n.declare), sync.OnceValue(n.cachedOrAnalysed)
 		g.nodes[pkg.ID], g.ordered = n, append(g.ordered, n)
@@ -74,8 +72,9 @@ func (c *Checker) load(ctx context.Context, run target.Run) (g *graph, err error
 	return g, nil
 }
 
+// isTestMain reports whether the go command made up the package. Its name does not tell, since a folder can be called x.test.
 func isTestMain(pkg *packages.Package) bool {
-	return pkg.Name == "main" && strings.HasSuffix(pkg.ID, ".test")
+	return pkg.Imports["testing/internal/testdeps"] != nil && strings.HasSuffix(pkg.ID, ".test")
 }
 
 // pickRoots takes of each package the variant with its tests, if that was loaded.
@@ -123,7 +122,7 @@ func (g *graph) owner(pkg *types.Package) *node {
 // isFrozen reports whether the folder's name is enough to tell what its files hold.
 func (n *node) isFrozen() bool {
 	isOverlaid := func(file string) bool { return n.g.overlay[file] != "" }
-	isShipped := n.isStandard || n.isUnder(n.g.settings.GOMODCACHE) && !isOwn(n.Package)
+	isShipped := n.isStandard || n.isUnder(n.g.command.settings["GOMODCACHE"]) && !isOwn(n.Package)
 	return isShipped && !slices.ContainsFunc(n.GoFiles, isOverlaid)
 }
 

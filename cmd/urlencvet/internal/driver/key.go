@@ -57,7 +57,7 @@ func (n *node) readFile(name string) ([]byte, error) {
 // hashAPI returns a key for the types that importers see. An edit of a function's body or a comment leaves it as it is.
 func (n *node) hashAPI() key {
 	h := sha256.New()
-	fmt.Fprintln(h, n.ID, n.Dir, n.goVersion(), n.g.settings.GOVERSION, n.g.settings.GOARCH)
+	fmt.Fprintln(h, n.ID, n.Dir, n.goVersion(), n.g.command.settings["GOVERSION"], n.g.command.settings["GOARCH"])
 	for _, name := range n.GoFiles {
 		declarations := outline.Of(n.sources()[name])
 		fmt.Fprintln(h, name, len(declarations))

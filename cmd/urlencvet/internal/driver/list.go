@@ -2,11 +2,7 @@ package driver
 
 import (
 	"context"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"os"
-	"os/exec"
 	"strings"
 
 	"golang.org/x/tools/go/packages"
@@ -18,38 +14,13 @@ import (
 const metadata = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps |
 	packages.NeedModule | packages.NeedEmbedFiles | packages.NeedForTest
 
+// list is for a single question about a run.
 func (c *Checker) list(ctx context.Context, run target.Run, mode packages.LoadMode) ([]*packages.Package, error) {
-	config := &packages.Config{Context: ctx, Mode: mode, Dir: run.Dir, Env: environment(run), BuildFlags: c.BuildFlags, Tests: c.Tests}
-	pkgs, err := packages.Load(config, run.Patterns...)
+	command, err := c.goCommandFor(ctx, run)
 	if err != nil {
-		_, message, isFromGo := strings.Cut(err.Error(), "stderr: ")
-		if isFromGo {
-			err = errors.New(strings.TrimSpace(message))
-		}
+		return nil, err
 	}
-	return pkgs, err
-}
-
-func environment(run target.Run) []string {
-	if run.NoWorkspace {
-		return append(os.Environ(), "GOWORK=off")
-	}
-	return os.Environ()
-}
-
-// settings are those of the go command that runs in a folder, which go.mod can make another.
-type settings struct{ GOVERSION, GOARCH, GOFLAGS, GOROOT, GOMODCACHE string }
-
-func settingsFor(ctx context.Context, run target.Run) (s settings, err error) {
-	cmd := exec.CommandContext(ctx, "go", "env", "-json", "GOVERSION", "GOARCH", "GOFLAGS", "GOROOT", "GOMODCACHE")
-	cmd.Dir, cmd.Env = run.Dir, environment(run)
-	output, err := cmd.Output()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		return s, errors.New(strings.TrimSpace(string(exit.Stderr)))
-	} else if err != nil {
-		return s, err
-	}
-	return s, json.Unmarshal(output, &s)
+	return command.list(ctx, packages.Config{Mode: mode, Tests: c.Tests}, run.Patterns...)
 }
 
 // Folders returns the folders of the user's own packages that match an import path pattern.

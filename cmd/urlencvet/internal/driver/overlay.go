@@ -6,22 +6,16 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 )
 
 // An overlay maps files to those that stand in for them, as under go build -overlay.
 type overlay map[string]string
 
-// overlayFlag matches the flag among others, each of which may be quoted whole.
-var overlayFlag = regexp.MustCompile(`(?:^|\s)(?:'--?overlay=([^']*)'|"--?overlay=([^"]*)"|--?overlay=(\S+))`)
-
-// readOverlay returns the overlay that GOFLAGS names, for a go command that runs in dir.
-func readOverlay(goflags, dir string) (overlay, error) {
-	matches := overlayFlag.FindAllStringSubmatch(goflags, -1)
-	if matches == nil {
+// readOverlay returns the overlay in the named file, if there is a name, for a go command that runs in dir.
+func readOverlay(name, dir string) (overlay, error) {
+	if name == "" {
 		return nil, nil
 	}
-	name := cmp.Or(matches[len(matches)-1][1:]...)
 	data, err := os.ReadFile(absolute(dir, name))
 	if err != nil {
 		return nil, err

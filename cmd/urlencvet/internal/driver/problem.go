@@ -35,8 +35,8 @@ func (g *graph) problems(consulted map[*node]bool) (problems []string) {
 			problems = append(problems, n.result().Problems...)
 		}
 	}
-	if len(problems) > 0 && toolchain.IsNewer(g.settings.GOVERSION) {
-		problems = append(problems, toolchain.Advice(g.settings.GOVERSION))
+	if len(problems) > 0 && toolchain.IsNewer(g.command.settings["GOVERSION"]) {
+		problems = append(problems, toolchain.Advice(g.command.settings["GOVERSION"]))
 	}
 	return problems
 }
@@ -75,5 +75,5 @@ func (g *graph) describeListed(err packages.Error) string {
 	if err.Pos == "" {
 		return err.Msg
 	}
-	return absolute(g.run.Dir, err.Pos) + ": " + err.Msg
+	return absolute(g.command.dir, err.Pos) + ": " + err.Msg
 }

@@ -14,11 +14,10 @@ import (
 
 // runFor returns a run, as yet without patterns, that can check folder.
 func runFor(folder string) (*Run, error) {
-	goMod := findUp(folder, "go.mod")
-	if goMod == "" {
+	module := ModuleOf(folder)
+	if module == "" {
 		return nil, fmt.Errorf("no Go module here: found no go.mod for %s (go mod init creates one)", folder)
 	}
-	module := filepath.Dir(goMod)
 
 	goWork := os.Getenv("GOWORK")
 	if goWork == "" || goWork == "auto" {
@@ -35,6 +34,14 @@ func runFor(folder string) (*Run, error) {
 		return &Run{Dir: filepath.Dir(goWork)}, nil
 	}
 	return &Run{Dir: module, NoWorkspace: true}, nil
+}
+
+// ModuleOf returns the root of the module that holds a folder, or "".
+func ModuleOf(folder string) string {
+	if goMod := findUp(folder, "go.mod"); goMod != "" {
+		return filepath.Dir(goMod)
+	}
+	return ""
 }
 
 // workspaceModules returns the folders that a go.work file uses.
