@@ -8,21 +8,27 @@ import "bytes"
 func Of(source []byte) []byte {
 	s := cursor{source: source}
 	out := make([]byte, 0, len(source)/8)
-	isCounted := false // Have: [...]T, whose length is that of the next literal
+	const none = -1
+	depth, counted := 0, none // of brackets, and of those around a [...]T, whose length is that of its literal
 	for s.at < len(source) {
 		start := s.at
 		switch s.next() {
 		case '/':
 			out = append(out, spacing(source[start:s.at])...)
 			continue
+		case '[':
+			depth++
 		case ']':
-			isCounted = isCounted || bytes.HasSuffix(out, []byte("[..."))
+			if depth--; counted == none && bytes.HasSuffix(trimSpace(out), []byte("...")) {
+				counted = depth
+			}
 		case '{':
 			switch {
 			case endsInTypeKeyword(out):
-			case isCounted:
-				s.skipBlock()
-				isCounted = false
+			case counted != none:
+				if s.skipBlock(); depth == counted { // or else the literal is part of T
+					counted = none
+				}
 			default:
 				s.skipBlock()
 				out = append(out, "{}"...)
@@ -45,8 +51,10 @@ func spacing(token []byte) []byte {
 	return []byte(" ")
 }
 
+func trimSpace(code []byte) []byte { return bytes.TrimRight(code, " \t\r\n") }
+
 func endsInTypeKeyword(code []byte) bool {
-	code = bytes.TrimRight(code, " \t\r\n")
+	code = trimSpace(code)
 	start := len(code)
 	for start > 0 && isInName(code[start-1]) {
 		start--

@@ -2,12 +2,14 @@ package outline
 
 import (
 	"bytes"
+	"fmt"
 	"go/ast"
 	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -39,6 +41,26 @@ func TestDeclarationsOfRealPackagesKeepTheirTypes(t *testing.T) {
 		if whole != outlined {
 			t.Errorf("the outline of %s declares\n%s\nwant\n%s", pkg.PkgPath, outlined, whole)
 		}
+	}
+}
+
+func TestArraysKeepTheirLengths(t *testing.T) {
+	var falling strings.Builder
+	for key := 200; key > 0; key -= 2 {
+		fmt.Fprintf(&falling, "%d: 1, ", (key+100)%202)
+	}
+	many := strings.Repeat("1, ", 100)
+	pkg := &packages.Package{GoFiles: []string{filepath.Join(t.TempDir(), "a.go")}}
+	source := fmt.Sprintf(`package p
+var Keyed, Plain, Mixed = [...]int{%[1]s}, [...]int{%[2]s}, [...]int{%[2]s 500: 1, 200: 1, %[2]s}
+var Spaced, Commented = [ ... ]int{1, 2}, [... /* all */]int{1, 2, 3}
+var Nested, Measured = [...][len([...]int{1, 2})]int{{1}, {2}, {3}}, [...][len([2]int{1, 2})]int{{1}}
+const Count = len(Keyed)`, &falling, many)
+	if err := os.WriteFile(pkg.GoFiles[0], []byte(source), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if whole, outlined := declarations(t, pkg, bytes.Clone, false), declarations(t, pkg, Of, true); whole != outlined {
+		t.Errorf("the outline declares\n%s\nwant\n%s", outlined, whole)
 	}
 }
 

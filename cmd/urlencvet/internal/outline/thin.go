@@ -11,22 +11,20 @@ import (
 const tableHead = 32
 
 // Thin cuts short the tables of numbers in the variables of a file. They hold no text, and are half the
-// source of some packages. It reports whether there were any. A table whose keys do not rise may come out too short.
-func Thin(file *ast.File) (isThinned bool) {
+// source of some packages. No type changes.
+func Thin(file *ast.File) {
 	for _, decl := range file.Decls {
 		if vars, ok := decl.(*ast.GenDecl); ok && vars.Tok == token.VAR {
 			ast.Inspect(vars, func(n ast.Node) bool {
 				table, isLiteral := n.(*ast.CompositeLit)
 				if isLiteral && len(table.Elts) > 2*tableHead && isNumeric(table) {
 					shorten(table)
-					isThinned = true
 				}
 				_, isFunc := n.(*ast.FuncLit)
 				return !isFunc
 			})
 		}
 	}
-	return isThinned
 }
 
 func isNumeric(e ast.Expr) bool {
@@ -46,18 +44,20 @@ func isNumeric(e ast.Expr) bool {
 	return false
 }
 
-// shorten keeps the first elements, and what gives an array its length: the last key and all after it, or else the count.
+// shorten keeps the first elements, and writes out the length of a [...]T. Only types can tell that of one with keys, so it stays whole.
 func shorten(table *ast.CompositeLit) {
-	all, tail := table.Elts, len(table.Elts)
-	for i, element := range all {
-		if _, isKeyed := element.(*ast.KeyValueExpr); isKeyed {
-			tail = i
-		}
-	}
-	table.Elts = slices.Concat(all[:min(tableHead, tail)], all[tail:])
-	if array, ok := table.Type.(*ast.ArrayType); ok && tail == len(all) {
+	if array, ok := table.Type.(*ast.ArrayType); ok {
 		if dots, isCounted := array.Len.(*ast.Ellipsis); isCounted {
-			array.Len = &ast.BasicLit{ValuePos: dots.Pos(), Kind: token.INT, Value: strconv.Itoa(len(all))}
+			if slices.ContainsFunc(table.Elts, isKeyed) {
+				return
+			}
+			array.Len = &ast.BasicLit{ValuePos: dots.Pos(), Kind: token.INT, Value: strconv.Itoa(len(table.Elts))}
 		}
 	}
+	table.Elts = slices.Clone(table.Elts[:tableHead])
+}
+
+func isKeyed(element ast.Expr) bool {
+	_, ok := element.(*ast.KeyValueExpr)
+	return ok
 }
