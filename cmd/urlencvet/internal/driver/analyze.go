@@ -37,12 +37,17 @@ func (n *node) analyze() (e *entry) {
 	c := n.check()
 	defer n.g.forget(c)
 	problems := n.describe(c.errors)
-	if c.pkg == nil || isOwn(n.Package) && slices.ContainsFunc(c.errors, isHard) {
+	switch {
+	case c.pkg == nil && c.loss != nil:
+		return n.skipped(problems, "cgo failed on it")
+	case c.pkg == nil, isOwn(n.Package) && slices.ContainsFunc(c.errors, isHard):
 		return n.skipped(problems, "it does not compile")
 	}
-	if c.lacksTypes {
-		c.dropUntyped()
+	isPartial := isOwn(n.Package) && len(c.untyped) > 0
+	if isPartial {
+		problems = append(problems, n.describeUntyped(c)...)
 	}
+	c.dropUntyped()
 	n.g.prefetch(c.info)
 	x := &exchange{g: n.g, asked: map[*node][]string{}, exported: facts{}}
 	result, err := n.g.Analyzer.Run(n.pass(c, x))
@@ -50,7 +55,7 @@ func (n *node) analyze() (e *entry) {
 		return n.skipped(problems, err.Error())
 	}
 	out := result.(*outcome.Package)
-	e = &entry{Facts: x.exported, Reads: x.reads(), Templates: out.Templates, Problems: problems}
+	e = &entry{Facts: x.exported, Reads: x.reads(), Templates: out.Templates, Problems: problems, IsPartial: isPartial}
 	if isOwn(n.Package) {
 		source := func(file string) []byte { return n.sources()[file] }
 		reporter{n.g.fset, n.PkgPath, n.Dir, c.files, source, map[string]string{}}.report(out, e)

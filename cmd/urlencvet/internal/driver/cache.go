@@ -59,6 +59,7 @@ type entry struct {
 	Templates    embedded.Reads
 	Problems     []string
 	Skipped      bool // it could not be analysed, and so nor can its importers
+	IsPartial    bool // some of the user's functions in it could not
 }
 
 func (c *Cache) get(k key) *entry {

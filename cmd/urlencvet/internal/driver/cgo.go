@@ -1,12 +1,12 @@
 package driver
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"go/ast"
-	"maps"
+	"path/filepath"
 	"slices"
-	"strings"
 
 	"golang.org/x/tools/go/packages"
 )
@@ -14,33 +14,35 @@ import (
 // cgoImports are those that cgo adds to a package, and the go command does not list as its own.
 var cgoImports = []string{"syscall", "runtime/cgo", "unsafe"}
 
+var errCgoNotRun = errors.New("cgo did not run")
+
 func usesCgo(files []*ast.File) bool {
-	isC := func(spec *ast.ImportSpec) bool { return spec.Path.Value == `"C"` }
+	isC := func(spec *ast.ImportSpec) bool { return spec.Path.Value == `"C"` || spec.Path.Value == "`C`" }
 	return slices.ContainsFunc(files, func(file *ast.File) bool { return slices.ContainsFunc(file.Imports, isC) })
 }
 
-func anyLacksCTypes(declared map[*node]bool) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Keys(declared)), func(n *node) bool {
-		n.declared()
-		return n.lacksCTypes
-	})
+// mayUseCgo is true of the outline of each file that does, and of few others.
+func mayUseCgo(declarations []byte) bool {
+	return bytes.Contains(declarations, []byte(`"C"`)) || bytes.Contains(declarations, []byte("`C`"))
 }
 
-// throughCgo parses what cgo makes of the package. That takes the C compiler, and so is only for the user's own packages.
-func (n *node) throughCgo() *checked {
-	c := &checked{sources: sources{}}
-	pkgs, err := n.g.command.list(n.g.ctx, packages.Config{Mode: packages.NeedCompiledGoFiles, Tests: n.g.Tests}, cmp.Or(n.ForTest, n.PkgPath))
-	i := slices.IndexFunc(pkgs, func(pkg *packages.Package) bool { return pkg.ID == n.ID })
-	switch {
-	case i < 0:
-		c.errors = []error{cmp.Or(err, errors.New("cgo did not run"))}
-	case len(pkgs[i].Errors) > 0:
-		c.errors = []error{errors.New(pkgs[i].Errors[0].Msg)}
-	default:
-		c.parse(n, pkgs[i].CompiledGoFiles)
+// runCgo returns the files that the compiler would get. That takes the C compiler, unless go's build cache has them.
+func (n *node) runCgo() ([]string, error) {
+	config := packages.Config{Mode: packages.NeedCompiledGoFiles}
+	if isOwn(n.Package) {
+		// Under -trimpath all checkouts share one output, whose //line directives lead to the first of them.
+		config.BuildFlags = []string{"-trimpath=false"}
 	}
-	return c
+	pkgs, err := n.g.command.list(n.g.ctx, config, n.PkgPath)
+	switch {
+	case len(pkgs) != 1:
+		return nil, cmp.Or(err, errCgoNotRun)
+	case len(pkgs[0].Errors) > 0:
+		return nil, errors.New(pkgs[0].Errors[0].Msg)
+	case !slices.ContainsFunc(pkgs[0].CompiledGoFiles, func(name string) bool { return filepath.Dir(name) != n.Dir }):
+		return nil, errCgoNotRun
+	}
+	// A test cannot use cgo, so each variant of the package has the same output.
+	tests := slices.DeleteFunc(slices.Clone(n.GoFiles), func(name string) bool { return !isTest(name) })
+	return slices.Concat(pkgs[0].CompiledGoFiles, tests), nil
 }
-
-// isAboutInvalidType reports whether an error only follows from a type that is not known. go/types lets a few of those through.
-func isAboutInvalidType(err error) bool { return strings.Contains(err.Error(), "invalid type") }

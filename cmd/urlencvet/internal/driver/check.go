@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/parser"
 	"go/scanner"
-	"go/token"
 	"go/types"
 	"slices"
 
@@ -15,55 +14,60 @@ import (
 
 // A checked is a package with its bodies, parsed and type-checked.
 type checked struct {
-	files   []*ast.File
-	sources sources
-	pkg     *types.Package
-	info    *types.Info
-	sizes   types.Sizes
+	files []*ast.File
+	pkg   *types.Package
+	info  *types.Info
+	sizes types.Sizes
 
-	errors     []error
-	isThinned  bool
-	lacksTypes bool
-	hard       []token.Pos // of the hard errors
+	errors  []error
+	loss    error      // why C's types are missing
+	untyped []ast.Node // the functions and initialisers in which types are
 }
 
-// check reads a dependency without its tables of numbers, unless that is what gives it an error.
+// check takes the quick view, unless that may be what gives the package an error, or costs the user a function.
 func (n *node) check() *checked {
-	if !isOwn(n.Package) {
-		c := n.checkWith(outline.Thin)
-		if len(c.errors) == 0 || !c.isThinned {
-			return c
-		}
-		n.g.forget(c)
+	c := n.checkIn(outlined)
+	missesC := isOwn(n.Package) && c.loss != nil && len(c.errors)+len(c.untyped) > 0
+	if !missesC && !slices.ContainsFunc(c.errors, isHard) {
+		return c
 	}
-	return n.checkWith(func(*ast.File) bool { return false })
+	n.g.forget(c)
+	return n.checkIn(whole)
 }
 
-func (n *node) checkWith(thin func(*ast.File) bool) *checked {
-	c := &checked{sources: sources{}}
-	c.parse(n, n.GoFiles)
-	for _, file := range c.files {
-		c.isThinned = thin(file) || c.isThinned
-	}
+func (n *node) checkIn(v view) *checked {
+	c := parse(n, n.GoFiles)
 	if usesCgo(c.files) && isOwn(n.Package) && len(c.errors) == 0 {
-		c = n.throughCgo()
+		n.g.forget(c)
+		names, err := n.compiled()
+		if err != nil {
+			return &checked{errors: []error{err}, loss: err}
+		}
+		c = parse(n, names)
 	}
 	if len(c.errors) > 0 {
 		return c
 	}
-	needed := n.mentionedImports(c.files)
-	config := n.typesConfig(needed)
-	config.Error = func(err error) {
-		if isHard(err) {
-			c.hard, c.lacksTypes = append(c.hard, err.(types.Error).Pos), true
+	if v == outlined && !isOwn(n.Package) {
+		for _, file := range c.files {
+			outline.Thin(file)
 		}
-		c.errors = append(c.errors, err)
 	}
+	needed := n.mentionedImports(c.files)
+	config := n.typesConfig(needed, v)
+	config.Error = func(err error) { c.errors = append(c.errors, err) }
 	c.info, c.sizes = newInfo(c.size()), config.Sizes
 	c.pkg, _ = config.Check(n.PkgPath, n.g.fset, c.files, c.info)
-	if hasCgo := usesCgo(c.files); hasCgo || anyLacksCTypes(needed) {
-		c.lacksTypes = true
-		c.errors = slices.DeleteFunc(c.errors, func(err error) bool { return hasCgo || isAboutInvalidType(err) })
+
+	if c.loss = n.lossAmong(needed, v); usesCgo(c.files) {
+		c.loss = errCgoNotRun
+	}
+	if c.loss != nil || slices.ContainsFunc(c.errors, isHard) {
+		c.untyped = c.findUntyped()
+	}
+	// Any error can follow from a missing type. Those in the user's code are left for the whole view to settle.
+	if c.loss != nil && (v == whole || !isOwn(n.Package)) {
+		c.errors = nil
 	}
 	return c
 }
@@ -75,7 +79,8 @@ func isHard(err error) bool {
 }
 
 // parse goes one file after another, so that positions are in the order of the files.
-func (c *checked) parse(n *node, names []string) {
+func parse(n *node, names []string) *checked {
+	c := new(checked)
 	for _, name := range names {
 		source, err := n.readFile(name)
 		if err != nil {
@@ -87,8 +92,9 @@ func (c *checked) parse(n *node, names []string) {
 			c.errors = append(c.errors, list[0]) // the others follow from it
 		}
 		file.GoVersion = toolchain.Readable(file.GoVersion)
-		c.files, c.sources[name] = append(c.files, file), source
+		c.files = append(c.files, file)
 	}
+	return c
 }
 
 // size returns how many bytes the functions have.

@@ -3,35 +3,82 @@ package driver
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/types"
 	"path"
+	"path/filepath"
 	"strconv"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/outline"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/toolchain"
 )
 
-// declare returns the package as its importers see it. Errors are left to its analysis, if it has one.
-func (n *node) declare() *types.Package {
+// A view is a way to read the packages that are imported.
+type view int
+
+const (
+	outlined view = iota // quickly: without bodies and tables, and without running cgo on a dependency
+	whole                // as the compiler does
+)
+
+// A declaration is a package as its importers see it.
+type declaration struct {
+	pkg  *types.Package
+	loss error // why it lacks C's types, or an import that it names does
+}
+
+// declare leaves errors to the package's analysis, if it has one.
+func (n *node) declare(v view) declaration {
 	if n.PkgPath == "unsafe" {
-		return types.Unsafe
+		return declaration{pkg: types.Unsafe}
 	}
-	var files []*ast.File
-	for _, name := range n.GoFiles {
-		source, _ := n.readFile(name)
-		file, _ := parser.ParseFile(n.g.fset, name, outline.Of(source), parser.SkipObjectResolution)
-		outline.Thin(file)
-		files = append(files, file)
+	var loss error
+	files := n.parseDeclarations(n.GoFiles, v)
+	switch {
+	case n.isStandard || !usesCgo(files):
+	case v == outlined && !isOwn(n.Package):
+		loss = errCgoNotRun
+	default:
+		if names, err := n.compiled(); err != nil {
+			loss = fmt.Errorf("cgo failed on %s: %w", n.PkgPath, err)
+		} else {
+			files = n.parseDeclarations(names, v)
+		}
 	}
 	needed := n.mentionedImports(files)
-	config := n.typesConfig(needed)
+	config := n.typesConfig(needed, v)
 	config.IgnoreFuncBodies, config.GoVersion, config.Error = true, "", func(error) {}
 	pkg, _ := config.Check(n.PkgPath, n.g.fset, files, nil)
 	n.g.owners.Store(pkg, n)
-	n.lacksCTypes = !n.isStandard && (usesCgo(files) || anyLacksCTypes(needed))
-	return pkg
+	return declaration{pkg, cmp.Or(loss, n.lossAmong(needed, v))}
+}
+
+func (n *node) parseDeclarations(names []string, v view) (files []*ast.File) {
+	for _, name := range names {
+		source, _ := n.readFile(name)
+		if v == outlined {
+			source = outline.Of(source)
+		}
+		// The analyzer finds a package's folder by its positions, and cgo's output lies elsewhere.
+		file, _ := parser.ParseFile(n.g.fset, filepath.Join(n.Dir, filepath.Base(name)), source, parser.SkipObjectResolution)
+		if v == outlined {
+			outline.Thin(file)
+		}
+		files = append(files, file)
+	}
+	return files
+}
+
+// lossAmong returns why the first of the needed imports lacks C's types, if one does.
+func (n *node) lossAmong(needed map[*node]bool, v view) error {
+	for _, imported := range n.imports() {
+		if needed[imported] && imported.declared[v]().loss != nil {
+			return imported.declared[v]().loss
+		}
+	}
+	return nil
 }
 
 // meanwhile starts work that will be needed soon, if a helper is idle.
@@ -70,9 +117,9 @@ func (f importerFunc) Import(path string) (*types.Package, error) { return f(pat
 
 // typesConfig returns a configuration under which the imports that are not needed are empty.
 // Idle helpers start on the needed ones.
-func (n *node) typesConfig(needed map[*node]bool) *types.Config {
+func (n *node) typesConfig(needed map[*node]bool, v view) *types.Config {
 	for imported := range needed {
-		n.g.meanwhile(func() { imported.declared() })
+		n.g.meanwhile(func() { imported.declared[v]() })
 	}
 	importer := func(importPath string) (*types.Package, error) {
 		imported := n.imported(importPath)
@@ -80,7 +127,7 @@ func (n *node) typesConfig(needed map[*node]bool) *types.Config {
 		case imported == nil:
 			return nil, errors.New("the go command does not list it")
 		case needed[imported]:
-			return imported.declared(), nil
+			return imported.declared[v]().pkg, nil
 		}
 		empty := types.NewPackage(imported.PkgPath, cmp.Or(imported.Name, path.Base(importPath)))
 		empty.MarkComplete()

@@ -1,7 +1,8 @@
 // Package driver loads, type-checks and analyses packages in this process. It never runs the compiler.
 //
 // Importers see a package as the types of its outline. The package is checked in full only to be analysed:
-// when it is asked for, or when one of its facts is. Each result is cached, with the facts that it has read.
+// when it is asked for, or when one of its facts is. If it then has an error or lacks a type, it is checked
+// again with the whole source of its imports. Each result is cached, with the facts that it has read.
 package driver
 
 import (
@@ -82,6 +83,8 @@ func (g *graph) analyzeRoots() []*node {
 	return counted
 }
 
+const unusedIgnore = "unused-ignore"
+
 // add takes from the analysed packages what was asked for.
 func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 	consulted := map[*node]bool{}
@@ -90,8 +93,15 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 	}
 	r.Problems = append(r.Problems, g.problems(consulted)...)
 	anchors := anchorsOf(consulted)
+	isAnyPartial := slices.ContainsFunc(g.ordered, func(n *node) bool { return consulted[n] && n.result().IsPartial })
 	for _, n := range analysed {
 		for _, f := range n.result().Findings {
+			if isAnyPartial && f.Rule == unusedIgnore { // its finding may be in what was left out, or pass through it
+				continue
+			}
+			if n.result().IsPartial && f.Fix != nil {
+				f.Fix, f.NoFix = nil, "code that is not checked may use the same text"
+			}
 			if f.Steps = anchors.resolve(f.Steps); targets.Contains(f.File) {
 				r.Findings = append(r.Findings, f)
 			}

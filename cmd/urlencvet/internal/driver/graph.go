@@ -39,12 +39,12 @@ type node struct {
 	g            *graph
 	withoutTests *node // of a variant that has the package's own test files
 
-	isStandard  bool
-	lacksCTypes bool // it, or an import that its declarations name, uses cgo; set once it is declared
+	isStandard bool
 
 	sources  func() sources
 	apiKey   func() key
-	declared func() *types.Package
+	compiled func() ([]string, error)
+	declared [2]func() declaration // by view
 	result   func() *entry
 }
 
@@ -62,14 +62,24 @@ func (c *Checker) load(ctx context.Context, run target.Run) (g *graph, err error
 	}
 	pkgs = slices.DeleteFunc(pkgs, isTestMain)
 	for pkg := range packages.Postorder(pkgs) {
-		n := &node{Package: pkg, g: g}
-		n.isStandard = n.isUnder(filepath.Join(g.command.settings["GOROOT"], "src")) && !isOwn(pkg)
-		n.sources, n.apiKey = sync.OnceValue(n.read), sync.OnceValue(n.hashAPI)
-		n.declared, n.result = sync.OnceValue(n.declare), sync.OnceValue(n.cachedOrAnalysed)
+		n := g.newNode(pkg)
 		g.nodes[pkg.ID], g.ordered = n, append(g.ordered, n)
 	}
 	g.pickRoots(slices.DeleteFunc(pkgs, func(pkg *packages.Package) bool { return slices.Contains(cgoImports, cmp.Or(pkg.ForTest, pkg.PkgPath)) }))
 	return g, nil
+}
+
+func (g *graph) newNode(pkg *packages.Package) *node {
+	n := &node{Package: pkg, g: g}
+	n.isStandard = n.isUnder(filepath.Join(g.command.settings["GOROOT"], "src")) && !isOwn(pkg)
+	n.sources, n.apiKey = sync.OnceValue(n.read), sync.OnceValue(n.hashAPI)
+	n.compiled, n.result = sync.OnceValues(n.runCgo), sync.OnceValue(n.cachedOrAnalysed)
+	n.declared[outlined] = sync.OnceValue(func() declaration { return n.declare(outlined) })
+	n.declared[whole] = sync.OnceValue(func() declaration { return n.declare(whole) })
+	if n.isStandard { // its outlines are tested, and its API has no C types
+		n.declared[whole] = n.declared[outlined]
+	}
+	return n
 }
 
 // isTestMain reports whether the go command made up the package. Its name does not tell, since a folder can be called x.test.

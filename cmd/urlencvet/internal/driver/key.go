@@ -24,7 +24,7 @@ func (n *node) read() sources {
 		return nil
 	}
 	all := sources{}
-	for _, name := range slices.Concat(n.GoFiles, n.IgnoredFiles, n.siblings()) {
+	for _, name := range slices.Concat(n.GoFiles, n.IgnoredFiles, n.OtherFiles, n.tests()) {
 		if content, err := n.g.overlay.readFile(name); err == nil { // the analysis reports the error
 			all[name] = content
 		}
@@ -32,12 +32,11 @@ func (n *node) read() sources {
 	return all
 }
 
-// siblings returns the tests, with which a fix must not clash, and the headers that cgo may read.
-func (n *node) siblings() []string {
+// tests returns those of the user's own package, with which a fix must not clash.
+func (n *node) tests() (names []string) {
 	if !isOwn(n.Package) {
 		return nil
 	}
-	names := slices.Clone(n.OtherFiles)
 	entries, _ := os.ReadDir(n.Dir) // an overlay can make up a folder
 	for _, entry := range entries {
 		if isTest(entry.Name()) {
@@ -58,10 +57,22 @@ func (n *node) readFile(name string) ([]byte, error) {
 func (n *node) hashAPI() key {
 	h := sha256.New()
 	fmt.Fprintln(h, n.ID, n.Dir, n.goVersion(), n.g.command.settings["GOVERSION"], n.g.command.settings["GOARCH"])
+	for _, name := range cgoSettings {
+		fmt.Fprintf(h, "%q", n.g.command.settings[name])
+	}
 	for _, name := range n.GoFiles {
 		declarations := outline.Of(n.sources()[name])
 		fmt.Fprintln(h, name, len(declarations))
 		h.Write(declarations)
+		if mayUseCgo(declarations) { // C's declarations are in a comment
+			h.Write(n.sources()[name])
+		}
+	}
+	for _, name := range n.OtherFiles {
+		if filepath.Ext(name) != ".s" { // cgo may read it
+			fmt.Fprintln(h, name, len(n.sources()[name]))
+			h.Write(n.sources()[name])
+		}
 	}
 	for _, imported := range n.imports() {
 		api := imported.apiKey()

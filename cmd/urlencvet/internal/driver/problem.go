@@ -2,6 +2,7 @@ package driver
 
 import (
 	"fmt"
+	"go/ast"
 
 	"golang.org/x/tools/go/packages"
 
@@ -19,6 +20,18 @@ func (n *node) describe(errs []error) (problems []string) {
 		problems = append(problems, err.Error())
 	}
 	return problems
+}
+
+// describeUntyped names each part of the user's code that is left out, and then the cause.
+func (n *node) describeUntyped(c *checked) (problems []string) {
+	for _, syntax := range c.untyped {
+		what := "this value"
+		if fn, ok := syntax.(*ast.FuncDecl); ok {
+			what = fn.Name.Name
+		}
+		problems = append(problems, fmt.Sprintf("%s: %s is not checked: it needs C types that are missing", n.g.fset.Position(syntax.Pos()), what))
+	}
+	return append(problems, c.loss.Error())
 }
 
 // problems returns what the go command objects to, and what kept the roots, and the packages that they depend on, from being analysed.

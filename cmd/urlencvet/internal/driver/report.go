@@ -115,11 +115,22 @@ func (r reporter) locate(start, end token.Pos) finding.Location {
 	if file == nil {
 		return finding.Location{}
 	}
-	// cgo's output is in the build cache; its //line directives lead to the source.
-	followDirectives := filepath.Dir(file.Name()) != r.dir
-	from, to := r.fset.PositionFor(start, followDirectives), r.fset.PositionFor(cmp.Or(end, start), followDirectives)
+	from, to := r.position(file, start), r.position(file, cmp.Or(end, start))
 	return finding.Location{File: from.Filename, Range: finding.Range{
 		Start: finding.Position{Line: from.Line, Column: max(from.Column, 1)},
 		End:   finding.Position{Line: to.Line, Column: max(to.Column, 1)},
 	}}
+}
+
+// position obeys //line directives only in cgo's output, which is in the build cache, and only where they lead to its source.
+func (r reporter) position(file *token.File, pos token.Pos) token.Position {
+	const headerLines = 3 // that cgo puts before the source
+	if filepath.Dir(file.Name()) == r.dir || file.LineCount() <= headerLines {
+		return file.PositionFor(pos, false)
+	}
+	source := file.Position(file.LineStart(headerLines + 1)).Filename
+	if at := file.Position(pos); at.Filename == source {
+		return at
+	}
+	return token.Position{Filename: source, Line: max(file.PositionFor(pos, false).Line-headerLines, 1)}
 }
