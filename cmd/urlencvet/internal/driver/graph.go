@@ -43,6 +43,7 @@ type node struct {
 
 	sources  func() sources
 	apiKey   func() key
+	tagsKey  func() key
 	compiled func() ([]string, error)
 	declared [2]func() declaration // by view
 	result   func() *entry
@@ -72,7 +73,7 @@ func (c *Checker) load(ctx context.Context, run target.Run) (g *graph, err error
 func (g *graph) newNode(pkg *packages.Package) *node {
 	n := &node{Package: pkg, g: g}
 	n.isStandard = n.isUnder(filepath.Join(g.command.settings["GOROOT"], "src")) && !isOwn(pkg)
-	n.sources, n.apiKey = sync.OnceValue(n.read), sync.OnceValue(n.hashAPI)
+	n.sources, n.apiKey, n.tagsKey = sync.OnceValue(n.read), sync.OnceValue(n.hashAPI), sync.OnceValue(n.hashTags)
 	n.compiled, n.result = sync.OnceValues(n.runCgo), sync.OnceValue(n.cachedOrAnalysed)
 	n.declared[outlined] = sync.OnceValue(func() declaration { return n.declare(outlined) })
 	n.declared[whole] = sync.OnceValue(func() declaration { return n.declare(whole) })

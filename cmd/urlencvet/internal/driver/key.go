@@ -1,8 +1,10 @@
 package driver
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"fmt"
+	"go/build"
 	"maps"
 	"os"
 	"path/filepath"
@@ -86,9 +88,34 @@ func (n *node) resultKey() key {
 	h := sha256.New()
 	isOwn := isOwn(n.Package)
 	fmt.Fprintf(h, "%x %x %q %q %t %t\n", n.g.Cache.tool, n.apiKey(), n.g.AnalyzerFlags, n.IgnoredFiles, isOwn, isOwn && n.g.Explains)
+	if n.Module != nil {
+		fmt.Fprintln(h, n.Module.Path, n.Module.Version)
+	}
 	for _, name := range slices.Sorted(maps.Keys(n.sources())) {
 		fmt.Fprintln(h, name, len(n.sources()[name]))
 		h.Write(n.sources()[name])
+	}
+	if isOwn && n.hasDirectives() {
+		fmt.Fprintf(h, "%x", n.tagsKey())
+	}
+	return key(h.Sum(nil))
+}
+
+func (n *node) hasDirectives() bool {
+	return slices.ContainsFunc(n.GoFiles, func(name string) bool { return bytes.Contains(n.sources()[name], []byte("urlencvet:")) })
+}
+
+// hashTags returns a key for the build tags in the folders of the package and of all that it imports.
+// The analyzer reads those to tell whether another build may need an ignore directive.
+func (n *node) hashTags() key {
+	if n.isFrozen() {
+		return key{}
+	}
+	h := sha256.New()
+	folder, _ := build.ImportDir(n.Dir, 0) // one that cannot be read has no tags
+	fmt.Fprintln(h, folder.AllTags)
+	for _, imported := range n.imports() {
+		fmt.Fprintf(h, "%x", imported.tagsKey())
 	}
 	return key(h.Sum(nil))
 }
