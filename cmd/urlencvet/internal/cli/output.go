@@ -40,8 +40,11 @@ func (r report) print(opts *options) error {
 	if !opts.diff && len(r.changes) > 0 {
 		fmt.Fprintln(os.Stderr, r.describeChanges(opts))
 	}
+	for _, note := range doc.Notes(r.Tests, r.Excluded) {
+		fmt.Fprintln(os.Stderr, note)
+	}
 	if printable.IsTerminal(os.Stdout) && opts.format == "text" {
-		fmt.Fprintln(os.Stderr, doc.Summary()+doc.Unchecked(r.Excluded))
+		fmt.Fprintln(os.Stderr, doc.Summary())
 	}
 	return err
 }

@@ -35,19 +35,22 @@ type Result struct {
 	Explanations []finding.Explanation
 	Problems     []string // why some code was not checked
 	Excluded     []string // the Go files among the targets that build constraints leave out
+	Tests        []string // the test files that were named, and not loaded
 }
 
 // Check checks the targets. Code that cannot be checked is not an error, but one of the result's problems.
 func (c *Checker) Check(ctx context.Context, targets *target.Set) (Result, error) {
 	var result Result
 	isEmpty, unmet := len(targets.Runs) > 0, c.contractSymbols()
+	seen := coverage{folders: map[string]bool{}, files: map[string]bool{}}
 	for _, run := range targets.Runs {
 		g, err := c.load(ctx, *run)
 		if err != nil {
-			result.Problems = append(result.Problems, err.Error())
+			result.Problems, seen.hasGaps = append(result.Problems, err.Error()), true
 			continue
 		}
 		isEmpty = isEmpty && len(g.roots) == 0
+		seen.add(g.roots)
 		g.roots = slices.DeleteFunc(g.roots, func(n *node) bool { return targets.ExcludesAll(n.GoFiles) })
 		result.add(g, g.analyzeRoots(), targets)
 		unmet = slices.DeleteFunc(unmet, g.hasPackageOf)
@@ -58,6 +61,7 @@ func (c *Checker) Check(ctx context.Context, targets *target.Set) (Result, error
 	if isEmpty && len(result.Problems) == 0 {
 		return Result{}, errors.New("no Go packages to check")
 	}
+	result.addLeftOut(seen, targets, c.Tests)
 	result.Findings, result.Problems = finding.Sort(result.Findings), withoutRepeats(result.Problems)
 	return result, ctx.Err()
 }
@@ -92,6 +96,11 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 		n.markConsulted(consulted)
 	}
 	r.Problems = append(r.Problems, g.problems(consulted)...)
+	for _, n := range g.roots {
+		if !isOwn(n.Package) && len(n.GoFiles) > 0 {
+			r.Problems = append(r.Problems, n.ID+": not checked: it is not part of this module")
+		}
+	}
 	anchors := anchorsOf(consulted)
 	isAnyPartial := slices.ContainsFunc(g.ordered, func(n *node) bool { return consulted[n] && n.result().IsPartial })
 	for _, n := range analysed {
@@ -111,17 +120,6 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 			if e.Steps = anchors.resolve(e.Steps); targets.Contains(e.File) || slices.ContainsFunc(e.Steps, passes) {
 				r.Explanations = append(r.Explanations, e)
 			}
-		}
-	}
-	for _, file := range g.excluded {
-		if isTest(file) && !g.Tests {
-			continue
-		}
-		if targets.Names(file) {
-			r.Problems = append(r.Problems, file+": not checked: build constraints exclude it (see -tags, GOOS and GOARCH)")
-		}
-		if targets.Contains(file) {
-			r.Excluded = append(r.Excluded, file)
 		}
 	}
 }

@@ -26,11 +26,10 @@ type graph struct {
 	fset    *token.FileSet
 	helpers errgroup.Group // they work ahead of those that analyse the roots, which often wait for the same import
 
-	nodes    map[string]*node // by ID
-	ordered  []*node          // imports first
-	roots    []*node          // those that were asked for, likewise
-	excluded []string         // their Go files that build constraints leave out
-	owners   sync.Map         // the *node of each *types.Package that importers see
+	nodes   map[string]*node // by ID
+	ordered []*node          // imports first
+	roots   []*node          // those that were asked for, likewise
+	owners  sync.Map         // the *node of each *types.Package that importers see
 }
 
 // A node is a package, or a variant of one for a test. Each of its functions works once.
@@ -93,9 +92,7 @@ func (g *graph) pickRoots(pkgs []*packages.Package) {
 	isRoot := map[*node]bool{}
 	for _, pkg := range pkgs {
 		isRoot[g.nodes[pkg.ID]] = true
-		g.excluded = append(g.excluded, pkg.IgnoredFiles...)
 	}
-	g.excluded = slices.DeleteFunc(g.excluded, func(file string) bool { return filepath.Ext(file) != ".go" })
 	for _, pkg := range pkgs {
 		if n := g.nodes[pkg.ID]; pkg.ForTest == pkg.PkgPath && g.nodes[pkg.PkgPath] != nil {
 			n.withoutTests = g.nodes[pkg.PkgPath]

@@ -1,10 +1,12 @@
 package render
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"go/build"
 	"go/build/constraint"
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -17,17 +19,22 @@ import (
 var (
 	coderCall = regexp.MustCompile(`\.(Query|Path)(Escape|Unescape)\(`)
 	buildLine = regexp.MustCompile(`(?m)^\x{FEFF}?(//go:build .*?)\r?$`)
+	needsCgo  = regexp.MustCompile(`(?m)^(import)?\s*"C"\s*$|^//go:build.*[ (]cgo\b`)
 
 	systems       = strings.Fields("linux windows darwin freebsd openbsd netbsd dragonfly solaris illumos aix plan9 android ios js wasip1")
 	architectures = strings.Fields("amd64 arm64 386 arm wasm riscv64 ppc64le s390x loong64")
 )
 
-// Unchecked returns a sentence about those of the excluded files that call an escaper or decoder, or nothing.
-func (d *Document) Unchecked(excluded []string) string {
+// Notes returns a sentence about the tests that were named and not checked, and one about
+// those of the files that build constraints excluded which call an escaper or decoder.
+func (d *Document) Notes(tests, excluded []string) (notes []string) {
+	if len(tests) > 0 {
+		notes = append(notes, fmt.Sprintf("Tests are checked only with -tests, so it left out %s.", d.firstOf(tests)))
+	}
 	var files, settings []string
 	for _, file := range excluded {
 		source, _ := os.ReadFile(file) // a file that has gone calls nothing
-		if !coderCall.Match(source) || slices.Contains(files, file) {
+		if !coderCall.Match(source) {
 			continue
 		}
 		if setting := settingFor(file, source); setting != "" {
@@ -35,25 +42,32 @@ func (d *Document) Unchecked(excluded []string) string {
 		}
 	}
 	if files == nil {
-		return ""
+		return notes
 	}
+	slices.Sort(settings)
+	how := printable.Text(strings.Join(slices.Compact(settings), ", and with "))
+	return append(notes, fmt.Sprintf("Build constraints left out escapers in %s; run it with %s too.", d.firstOf(files), how))
+}
+
+func (d *Document) firstOf(files []string) string {
 	what := printable.Text(d.Path(files[0]))
 	if len(files) > 1 {
 		what += " and " + Count(len(files)-1, "more file")
 	}
-	slices.Sort(settings)
-	return fmt.Sprintf(" Build constraints left out escapers in %s; run it with %s too.", what, printable.Text(strings.Join(slices.Compact(settings), ", and with ")))
+	return what
 }
 
 // settingFor returns the least that makes a file part of the build. One that is marked "ignore" is part of none.
 func settingFor(file string, source []byte) string {
-	for _, tags := range tagChoices(source) {
-		for _, system := range slices.Concat([]string{build.Default.GOOS}, systems) {
-			for _, architecture := range slices.Concat([]string{build.Default.GOARCH}, architectures) {
-				context := build.Default
-				context.GOOS, context.GOARCH, context.BuildTags = system, architecture, tags
-				if matches, _ := context.MatchFile(filepath.Split(file)); matches {
-					return describeContext(context)
+	context := build.Default
+	context.OpenFile = func(string) (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(source)), nil }
+	for _, context.CgoEnabled = range []bool{true, false} {
+		for _, context.BuildTags = range tagChoices(source) {
+			for _, context.GOOS = range slices.Concat([]string{build.Default.GOOS}, systems) {
+				for _, context.GOARCH = range slices.Concat([]string{build.Default.GOARCH}, architectures) {
+					if matches, _ := context.MatchFile(filepath.Split(file)); matches {
+						return describeContext(context, needsCgo.Match(source))
+					}
 				}
 			}
 		}
@@ -67,7 +81,7 @@ func tagChoices(source []byte) [][]string {
 	if line := buildLine.FindSubmatch(source); line != nil {
 		if expr, err := constraint.Parse(string(line[1])); err == nil {
 			expr.Eval(func(tag string) bool {
-				isPlatform := slices.Contains(systems, tag) || slices.Contains(architectures, tag) || tag == "unix"
+				isPlatform := slices.Contains(systems, tag) || slices.Contains(architectures, tag) || tag == "unix" || tag == "cgo"
 				if !isPlatform && tag != "ignore" && !strings.HasPrefix(tag, "go1.") {
 					tags = append(tags, tag)
 				}
@@ -78,8 +92,13 @@ func tagChoices(source []byte) [][]string {
 	return slices.Concat([][]string{nil}, slices.Collect(slices.Chunk(tags, 1)), [][]string{tags})
 }
 
-func describeContext(context build.Context) string {
+func describeContext(context build.Context, needsCgo bool) string {
 	var parts []string
+	if !context.CgoEnabled {
+		parts = append(parts, "CGO_ENABLED=0")
+	} else if needsCgo {
+		parts = append(parts, "CGO_ENABLED=1")
+	}
 	if context.GOOS != build.Default.GOOS {
 		parts = append(parts, "GOOS="+context.GOOS)
 	}

@@ -80,10 +80,9 @@ func findUp(folder, name string) string {
 	}
 }
 
-// nestedModules returns the folders below root that hold a go.mod.
-func nestedModules(root string) ([]string, error) {
-	var modules []string
-	err := fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
+// walk returns the folders below root that hold a go.mod, and the Go files.
+func walk(root string) (modules, files []string, err error) {
+	err = fs.WalkDir(os.DirFS(root), ".", func(path string, entry fs.DirEntry, err error) error {
 		switch {
 		case errors.Is(err, fs.ErrPermission):
 			return fs.SkipDir // the go command reports it if it lies in a module
@@ -93,10 +92,28 @@ func nestedModules(root string) ([]string, error) {
 			return fs.SkipDir
 		case !entry.IsDir() && entry.Name() == "go.mod" && path != "go.mod":
 			modules = append(modules, filepath.Join(root, filepath.Dir(path)))
+		case !entry.IsDir() && filepath.Ext(path) == ".go" && !hidden(entry.Name()):
+			files = append(files, filepath.Join(root, path))
 		}
 		return nil
 	})
-	return modules, err
+	return modules, files, err
+}
+
+// isInBuild reports whether a folder is in a module whose go.mod does not ignore it.
+func isInBuild(folder string) bool {
+	module := ModuleOf(folder)
+	if module == "" {
+		return false
+	}
+	data, _ := os.ReadFile(filepath.Join(module, "go.mod")) // the go command reports what is wrong with it
+	file, err := modfile.ParseLax("go.mod", data, nil)
+	below := filepath.ToSlash(strings.TrimPrefix(folder, module)) + "/"
+	return err == nil && !slices.ContainsFunc(file.Ignore, func(line *modfile.Ignore) bool {
+		name, isRooted := strings.CutPrefix(line.Path, "./")
+		at := strings.Index(below, "/"+strings.Trim(name, "/")+"/")
+		return at == 0 || at > 0 && !isRooted
+	})
 }
 
 // hidden reports whether the go command's ... leaves out a folder of this name.

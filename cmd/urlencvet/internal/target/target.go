@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,6 +26,7 @@ type Set struct {
 	files    map[string]bool
 	folders  map[string]bool
 	trees    []string
+	inTrees  []string // their Go files
 	excluded []string // globs, with forward slashes
 }
 
@@ -51,6 +53,27 @@ func (s *Set) Contains(file string) bool {
 
 // Names reports whether file was itself an argument.
 func (s *Set) Names(file string) bool { return s.files[file] && !s.excludes(file) }
+
+// Files returns those that were themselves arguments, sorted.
+func (s *Set) Files() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(s.files)), s.excludes)
+}
+
+// PassedOver returns the Go files of the trees whose folders the go command did not list.
+// Its ... says nothing of a folder in which build constraints exclude every file.
+func (s *Set) PassedOver(listed map[string]bool) (files []string) {
+	inBuild := map[string]bool{}
+	for _, file := range s.inTrees {
+		folder := filepath.Dir(file)
+		if _, isKnown := inBuild[folder]; !isKnown && !listed[folder] {
+			inBuild[folder] = isInBuild(folder)
+		}
+		if inBuild[folder] {
+			files = append(files, file)
+		}
+	}
+	return files
+}
 
 func (s *Set) add(arg string, list Lister) error {
 	name, isTree := strings.CutSuffix(filepath.ToSlash(arg), "/...")
@@ -106,10 +129,11 @@ func (s *Set) addFolder(folder string) error {
 // root/... includes those of nested modules.
 func (s *Set) addTree(root string) error {
 	s.trees = append(s.trees, root)
-	starts, err := nestedModules(root)
+	starts, files, err := walk(root)
 	if err != nil {
 		return err
 	}
+	s.inTrees = append(s.inTrees, files...)
 	if findUp(root, "go.mod") != "" || len(starts) == 0 {
 		starts = slices.Insert(starts, 0, root)
 	}
