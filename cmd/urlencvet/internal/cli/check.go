@@ -57,6 +57,7 @@ func check(ctx context.Context, opts *options) (status int, err error) {
 type report struct {
 	driver.Result
 	changes []rewrite.Change // those written under -fix, or planned under -diff
+	mayEdit func(file string) bool
 }
 
 func run(ctx context.Context, opts *options) (report, error) {
@@ -82,7 +83,9 @@ func run(ctx context.Context, opts *options) (report, error) {
 		defer render.Progress(os.Stderr, &checked)()
 	}
 
-	return checkAndEdit(opts, func() (driver.Result, error) {
+	// The directive for a finding can belong in another file than the finding.
+	mayEdit := func(file string) bool { return targets.Contains(file) && opts.mayEdit(file) }
+	return checkAndEdit(opts, mayEdit, func() (driver.Result, error) {
 		checked.Store(0)
 		return checker.Check(ctx, targets)
 	})

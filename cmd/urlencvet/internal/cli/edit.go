@@ -14,16 +14,17 @@ import (
 const maxIgnoreRounds = 20
 
 // checkAndEdit makes the changes that the options ask for, and returns what a check finds after them.
-func checkAndEdit(opts *options, check func() (driver.Result, error)) (r report, err error) {
+func checkAndEdit(opts *options, mayEdit func(file string) bool, check func() (driver.Result, error)) (r report, err error) {
 	rounds := 1
 	if opts.ignoreReason != "" {
 		rounds = maxIgnoreRounds
 	}
 	var failures []error
+	r.mayEdit = mayEdit
 	r.Result, err = check()
 	for ; err == nil && rounds > 0 && failures == nil; rounds-- {
 		var changes []rewrite.Change
-		if changes, failures = plan(opts, r.Findings); opts.diff {
+		if changes, failures = r.plan(opts); opts.diff {
 			r.changes = changes
 			break
 		}
@@ -39,14 +40,15 @@ func checkAndEdit(opts *options, check func() (driver.Result, error)) (r report,
 	return r, err
 }
 
-func plan(opts *options, findings []finding.Finding) (changes []rewrite.Change, failures []error) {
+func (r report) plan(opts *options) ([]rewrite.Change, []error) {
 	switch {
 	case opts.ignoreReason != "":
-		changes, failures = rewrite.PlanIgnores(findings, opts.ignoreReason)
+		return rewrite.PlanIgnores(r.Findings, opts.ignoreReason, r.mayEdit)
 	case opts.fix, opts.diff:
-		changes, failures = rewrite.Plan(findings, opts.isSet("unsafe-fixes"))
+		editable := slices.DeleteFunc(slices.Clone(r.Findings), func(f finding.Finding) bool { return !r.mayEdit(f.File) })
+		return rewrite.Plan(editable, opts.isSet("unsafe-fixes"))
 	}
-	return slices.DeleteFunc(changes, func(c rewrite.Change) bool { return !opts.mayEdit(c.File) }), failures
+	return nil, nil
 }
 
 // write saves the changes. It returns those that were saved, and adds the

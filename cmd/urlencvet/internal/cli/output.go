@@ -31,7 +31,7 @@ func (r report) print(opts *options) error {
 	}
 	doc := &render.Document{Findings: r.Findings, Problems: r.Problems, Base: base, Version: version(), UnsafeFixes: opts.isSet("unsafe-fixes")}
 	if opts.diff {
-		err = errors.Join(emit(os.Stdout, r.patch, doc), emit(os.Stderr, unpatched(opts), doc))
+		err = errors.Join(emit(os.Stdout, r.patch, doc), emit(os.Stderr, r.unpatched(opts), doc))
 	} else {
 		err = emit(os.Stdout, formatFor(opts.format), doc)
 	}
@@ -71,12 +71,12 @@ func (r report) patch(w io.Writer, doc *render.Document) error {
 }
 
 // unpatched returns the format that lists what a patch leaves out.
-func unpatched(opts *options) render.Format {
+func (r report) unpatched(opts *options) render.Format {
 	isPatched := func(f finding.Finding) bool {
 		if opts.ignoreReason != "" {
-			return len(f.Silencers) > 0
+			return len(f.Silencers) > 0 && !slices.ContainsFunc(f.Silencers, func(s finding.Silencer) bool { return !r.mayEdit(s.File) })
 		}
-		return f.HasFix(opts.isSet("unsafe-fixes")) && opts.mayEdit(f.File)
+		return f.HasFix(opts.isSet("unsafe-fixes")) && r.mayEdit(f.File)
 	}
 	return func(w io.Writer, doc *render.Document) error {
 		rest := *doc

@@ -12,13 +12,15 @@ import (
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
 )
 
-// PlanIgnores works out the files with a directive, for that reason, wherever one would ignore a finding.
+// PlanIgnores works out the files with a directive, for that reason, wherever one would ignore a finding and may be written.
 // Each change counts its directives as fixes.
-func PlanIgnores(findings []finding.Finding, reason string) ([]Change, []error) {
+func PlanIgnores(findings []finding.Finding, reason string, mayEdit func(file string) bool) ([]Change, []error) {
 	byFile := map[string][]wish{}
 	for _, f := range findings {
 		for _, s := range f.Silencers {
-			byFile[s.File] = append(byFile[s.File], wish{s, f.Rule})
+			if mayEdit(s.File) {
+				byFile[s.File] = append(byFile[s.File], wish{s, f.Rule})
+			}
 		}
 	}
 	directives := map[string][]*finding.Fix{}
