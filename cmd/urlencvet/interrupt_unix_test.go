@@ -5,6 +5,8 @@ package main
 import (
 	"bufio"
 	"io"
+	"context"
+	"time"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,6 +41,30 @@ func TestSignalStopsTheGoCommand(t *testing.T) {
 			_, err = io.ReadAll(child) // returns once the child is gone
 			must(t, err)
 		})
+	}
+}
+
+// Reading a named pipe stands in for an analysis that does not end: neither looks at the context.
+func TestSignalEndsWorkThatCannotBeStopped(t *testing.T) {
+	dir := t.TempDir()
+	pipe := filepath.Join(dir, "overlay.json")
+	must(t, syscall.Mkfifo(pipe, 0o600))
+	must(t, os.WriteFile(filepath.Join(dir, "go.mod"), []byte("module m\n"), 0o600))
+	must(t, os.WriteFile(filepath.Join(dir, "go"), []byte("#!/bin/sh\necho '{\"GOFLAGS\": \"-overlay=overlay.json\"}'\n"), 0o700))
+
+	deadline, cancel := context.WithTimeout(t.Context(), 30*time.Second)
+	defer cancel()
+	cmd := exec.CommandContext(deadline, "urlencvet")
+	cmd.Dir = dir
+	cmd.Env = append(cmd.Environ(), "PATH="+dir+":"+os.Getenv("PATH"))
+	must(t, cmd.Start())
+	writer, err := os.OpenFile(pipe, os.O_WRONLY, 0) // returns once the command reads
+	must(t, err)
+	defer writer.Close()
+
+	must(t, cmd.Process.Signal(syscall.SIGTERM))
+	if err := cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
+		t.Errorf("the command ended with %v, want exit status 130", err)
 	}
 }
 

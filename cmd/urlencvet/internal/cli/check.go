@@ -7,9 +7,8 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"os/signal"
+	"sync"
 	"sync/atomic"
-	"syscall"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/driver"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
@@ -27,16 +26,13 @@ func withOptions(args []string, command func(context.Context, *options) (int, er
 	if err != nil {
 		return exitStatus(err)
 	}
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	status, err := command(ctx, opts)
-	switch {
-	case ctx.Err() != nil:
-		return exitInterrupted
-	case err != nil:
-		return exitStatus(err)
-	}
-	return status
+	return untilInterrupted(func(ctx context.Context) int {
+		status, err := command(ctx, opts)
+		if err != nil && ctx.Err() == nil {
+			return exitStatus(err)
+		}
+		return status
+	})
 }
 
 // check is the command without a subcommand.
@@ -80,12 +76,14 @@ func run(ctx context.Context, opts *options) (report, error) {
 		return report{}, err
 	}
 	if understandsEscapes(os.Stderr) {
-		defer render.Progress(os.Stderr, &checked)()
+		stop := sync.OnceFunc(render.Progress(os.Stderr, &checked))
+		context.AfterFunc(ctx, stop)
+		defer stop()
 	}
 
 	// The directive for a finding can belong in another file than the finding.
 	mayEdit := func(file string) bool { return targets.Contains(file) && opts.mayEdit(file) }
-	return checkAndEdit(opts, mayEdit, func() (driver.Result, error) {
+	return checkAndEdit(ctx, opts, mayEdit, func() (driver.Result, error) {
 		checked.Store(0)
 		return checker.Check(ctx, targets)
 	})

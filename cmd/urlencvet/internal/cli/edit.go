@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"cmp"
+	"context"
 	"fmt"
 	"slices"
 
@@ -14,7 +16,7 @@ import (
 const maxIgnoreRounds = 20
 
 // checkAndEdit makes the changes that the options ask for, and returns what a check finds after them.
-func checkAndEdit(opts *options, mayEdit func(file string) bool, check func() (driver.Result, error)) (r report, err error) {
+func checkAndEdit(ctx context.Context, opts *options, mayEdit func(file string) bool, check func() (driver.Result, error)) (r report, err error) {
 	rounds := 1
 	if opts.ignoreReason != "" {
 		rounds = maxIgnoreRounds
@@ -28,7 +30,7 @@ func checkAndEdit(opts *options, mayEdit func(file string) bool, check func() (d
 			r.changes = changes
 			break
 		}
-		if changes, failures = write(changes, failures); len(changes) == 0 {
+		if changes, failures = write(ctx, changes, failures); len(changes) == 0 {
 			break
 		}
 		r.changes = append(r.changes, changes...)
@@ -37,7 +39,7 @@ func checkAndEdit(opts *options, mayEdit func(file string) bool, check func() (d
 	for _, failure := range failures {
 		r.Problems = append(r.Problems, failure.Error())
 	}
-	return r, err
+	return r, cmp.Or(err, ctx.Err())
 }
 
 func (r report) plan(opts *options) ([]rewrite.Change, []error) {
@@ -53,10 +55,16 @@ func (r report) plan(opts *options) ([]rewrite.Change, []error) {
 
 // write saves the changes. It returns those that were saved, and adds the
 // errors of the others to failures.
-func write(changes []rewrite.Change, failures []error) ([]rewrite.Change, []error) {
+func write(ctx context.Context, changes []rewrite.Change, failures []error) ([]rewrite.Change, []error) {
 	var written []rewrite.Change
 	for _, change := range changes {
-		if err := change.Write(); err != nil {
+		if ctx.Err() != nil {
+			break
+		}
+		writing.Lock()
+		err := change.Write()
+		writing.Unlock()
+		if err != nil {
 			failures = append(failures, err)
 		} else {
 			written = append(written, change)
