@@ -26,7 +26,7 @@ func TestScripts(t *testing.T) {
 	params := testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
-		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "windows": windows, "damage": damage},
+		Cmds:                map[string]func(*testscript.TestScript, bool, []string){"status": status, "windows": windows, "damage": damage, "rename": rename},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("TOOL", tool)
 			env.Setenv("URLENCVET_CACHE", filepath.Join(env.WorkDir, ".cache"))
@@ -74,4 +74,11 @@ func damage(ts *testscript.TestScript, _ bool, args []string) {
 		content[len(content)/2] ^= 1
 		ts.Check(os.WriteFile(file, content, 0o666))
 	}
+}
+
+// rename FILE NAME gives a file a name that is written with Go's escapes.
+func rename(ts *testscript.TestScript, _ bool, args []string) {
+	name, err := strconv.Unquote(`"` + args[1] + `"`)
+	ts.Check(err)
+	ts.Check(os.Rename(ts.MkAbs(args[0]), ts.MkAbs(name)))
 }

@@ -75,7 +75,7 @@ func run(ctx context.Context, opts *options) (report, error) {
 	if err != nil {
 		return report{}, err
 	}
-	if understandsEscapes(os.Stderr) {
+	if understandsEscapes(os.Stderr) && opts.format != "github" {
 		stop := sync.OnceFunc(render.Progress(os.Stderr, &checked))
 		context.AfterFunc(ctx, stop)
 		defer stop()

@@ -79,7 +79,7 @@ func exitStatus(err error) int {
 	if err == nil {
 		return exitClean
 	}
-	fmt.Fprintln(os.Stderr, "urlencvet:", render.Paragraph(err.Error()))
+	fmt.Fprintln(os.Stderr, render.Remark(err.Error())) // the format may not be known yet
 	return exitTrouble
 }
 

@@ -35,13 +35,17 @@ func (r report) print(opts *options) error {
 	} else {
 		err = emit(os.Stdout, formatFor(opts.format), doc)
 	}
-	err = errors.Join(err, emit(os.Stderr, render.Problems, doc))
+	safe := render.Paragraph
+	if opts.format == "github" {
+		safe = render.Remark
+	}
+	err = errors.Join(err, emit(os.Stderr, render.Problems(safe), doc))
 
 	if !opts.diff && len(r.changes) > 0 {
 		fmt.Fprintln(os.Stderr, r.describeChanges(opts))
 	}
 	for _, note := range doc.Notes(r.Tests, r.Excluded) {
-		fmt.Fprintln(os.Stderr, note)
+		fmt.Fprintln(os.Stderr, safe(note))
 	}
 	if printable.IsTerminal(os.Stdout) && opts.format == "text" {
 		fmt.Fprintln(os.Stderr, doc.Summary())
@@ -58,16 +62,35 @@ func emit(file *os.File, format render.Format, doc *render.Document) error {
 func (r report) patch(w io.Writer, doc *render.Document) error {
 	for _, change := range r.changes {
 		name := filepath.ToSlash(doc.Path(change.File))
-		if strings.Contains(name, " ") {
-			name += "\t" // or patch takes the name to end at the space
-		}
-		text := string(diff.Diff("a/"+name, change.Old, "b/"+name, change.New))
+		text := string(diff.Diff(patchName("a/"+name), change.Old, patchName("b/"+name), change.New))
 		if printable.IsTerminal(os.Stdout) {
 			text = render.Paragraph(text)
 		}
 		fmt.Fprint(w, text)
 	}
 	return nil
+}
+
+// patchName writes a file's name as git does: if it has an odd byte, as a string of C.
+func patchName(name string) string {
+	const special, letters = "\a\b\t\n\v\f\r\"\\", `abtnvfr"\`
+	var escaped []byte
+	for _, c := range []byte(name) {
+		if i := strings.IndexByte(special, c); i >= 0 {
+			escaped = append(escaped, '\\', letters[i])
+		} else if c < ' ' || c > '~' {
+			escaped = fmt.Appendf(escaped, `\%03o`, c)
+		} else {
+			escaped = append(escaped, c)
+		}
+	}
+	if len(escaped) > len(name) {
+		name = `"` + string(escaped) + `"`
+	}
+	if strings.Contains(name, " ") {
+		name += "\t" // or patch takes the name to end at the space
+	}
+	return name
 }
 
 // unpatched returns the format that lists what a patch leaves out.

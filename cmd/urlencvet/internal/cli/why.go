@@ -49,7 +49,7 @@ func why(ctx context.Context, opts *options) (status int, err error) {
 	if len(result.Problems) > 0 {
 		status = exitTrouble
 	}
-	return status, errors.Join(emit(os.Stdout, format, doc), emit(os.Stderr, render.Problems, doc))
+	return status, errors.Join(emit(os.Stdout, format, doc), emit(os.Stderr, render.Problems(render.Paragraph), doc))
 }
 
 func lineOf(file, number string, opts *options) (at finding.Location, err error) {

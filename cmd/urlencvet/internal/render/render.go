@@ -36,12 +36,14 @@ func Lines(w io.Writer, d *Document) error {
 	return nil
 }
 
-// Problems writes the document's problems for a person to read.
-func Problems(w io.Writer, d *Document) error {
-	for _, problem := range d.problems() {
-		fmt.Fprintln(w, Paragraph(problem))
+// Problems returns the format of a document's problems for a person to read. Each goes through safe.
+func Problems(safe func(string) string) Format {
+	return func(w io.Writer, d *Document) error {
+		for _, problem := range d.problems() {
+			fmt.Fprintln(w, safe(problem))
+		}
+		return nil
 	}
-	return nil
 }
 
 // Paragraph makes text safe for a terminal, but keeps its lines and tabs.

@@ -59,8 +59,8 @@ func TestTextFormats(t *testing.T) {
 		want   string
 	}{
 		"lines":    {Lines, line},
-		"problems": {Problems, "a b,%#.go:1:1: bad\n\tworse\\a\n"},
-		"github": {GitHub, `::error title=urlencvet could not finish::a b,%25#.go:1:1: bad%0A	worse\a
+		"problems": {Problems(Paragraph), "a b,%#.go:1:1: bad\n\tworse\\a\n"},
+		"github": {GitHub, `::error title=urlencvet could not finish::a b,%25#.go:1:1: bad%0A    worse\a
 ::error file=a b%2C%25#.go,line=2,endLine=2,col=15,endColumn=18,title=urlencvet wrong-escape::%250A {0} [a](b)\n::error::\x1b[2J
 `},
 		"terminal": {Terminal(false, 0), line + `     2 |     /* 가😀\x1b */ f(old)
