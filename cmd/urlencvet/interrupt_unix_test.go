@@ -4,14 +4,14 @@ package main
 
 import (
 	"bufio"
-	"io"
 	"context"
-	"time"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"syscall"
 	"testing"
+	"time"
 )
 
 // The signal goes to the command alone, so the child stops only if it is told to.
