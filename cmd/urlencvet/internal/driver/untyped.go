@@ -2,6 +2,7 @@ package driver
 
 import (
 	"go/ast"
+	"go/constant"
 	"go/token"
 	"go/types"
 	"slices"
@@ -83,6 +84,8 @@ func (c *checked) isKnown(id *ast.Ident) bool {
 		return isDefined || id.Name == "_"
 	case *types.PkgName, *types.Label, *types.Builtin, *types.Nil:
 		return true
+	case *types.Const: // Have: const K Kind = C.K, which has a type and no value
+		return isValid(obj.Type()) && obj.Val().Kind() != constant.Unknown
 	default:
 		return isValid(obj.Type())
 	}
