@@ -43,10 +43,6 @@ func (n *node) analyze() (e *entry) {
 	case c.pkg == nil, isOwn(n.Package) && slices.ContainsFunc(c.errors, isHard):
 		return n.skipped(problems, "it does not compile")
 	}
-	isPartial := isOwn(n.Package) && len(c.untyped) > 0
-	if isPartial {
-		problems = append(problems, n.describeUntyped(c)...)
-	}
 	c.dropUntyped()
 	n.g.prefetch(c.info)
 	x := &exchange{g: n.g, asked: map[*node][]string{}, exported: facts{}}
@@ -55,8 +51,9 @@ func (n *node) analyze() (e *entry) {
 		return n.skipped(problems, err.Error())
 	}
 	out := result.(*outcome.Package)
-	e = &entry{Facts: x.exported, Reads: x.reads(), Templates: out.Templates, Problems: problems, IsPartial: isPartial}
+	e = &entry{Facts: x.exported, Reads: x.reads(), Templates: out.Templates, Problems: problems}
 	if isOwn(n.Package) {
+		e.Gaps = n.gaps(c)
 		source := func(file string) []byte { return n.sources()[file] }
 		reporter{n.g.fset, n.PkgPath, n.Dir, c.files, source, map[string]string{}}.report(out, e)
 	}

@@ -58,8 +58,8 @@ type entry struct {
 	Reads        []read // sorted
 	Templates    embedded.Reads
 	Problems     []string
+	Gaps         []gap
 	Skipped      bool // it could not be analysed, and so nor can its importers
-	IsPartial    bool // some of the user's functions in it could not
 }
 
 func (c *Cache) get(k key) *entry {
@@ -91,7 +91,7 @@ func (n *node) cachedOrAnalysed() *entry {
 	}
 	// A problem may pass with no edit: a file becomes readable, or a C compiler is installed.
 	e := n.analyze()
-	if len(e.Problems) == 0 && n.g.ctx.Err() == nil {
+	if len(e.Problems)+len(e.Gaps) == 0 && n.g.ctx.Err() == nil {
 		n.g.Cache.put(k, e)
 	}
 	return e

@@ -96,19 +96,19 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 		n.markConsulted(consulted)
 	}
 	r.Problems = append(r.Problems, g.problems(consulted)...)
-	for _, n := range g.roots {
-		if !isOwn(n.Package) && len(n.GoFiles) > 0 {
-			r.Problems = append(r.Problems, n.ID+": not checked: it is not part of this module")
-		}
-	}
 	anchors := anchorsOf(consulted)
-	isAnyPartial := slices.ContainsFunc(g.ordered, func(n *node) bool { return consulted[n] && n.result().IsPartial })
+	hasGaps := slices.ContainsFunc(g.ordered, func(n *node) bool { return consulted[n] && n.result().Gaps != nil })
 	for _, n := range analysed {
+		for _, gap := range n.result().Gaps {
+			if targets.Contains(gap.File) {
+				r.Problems = append(r.Problems, gap.Cause, gap.Problem)
+			}
+		}
 		for _, f := range n.result().Findings {
-			if isAnyPartial && f.Rule == unusedIgnore { // its finding may be in what was left out, or pass through it
+			if hasGaps && f.Rule == unusedIgnore { // its finding may be in a gap, or pass through one
 				continue
 			}
-			if n.result().IsPartial && f.Fix != nil {
+			if n.result().Gaps != nil && f.Fix != nil {
 				f.Fix, f.NoFix = nil, "code that is not checked may use the same text"
 			}
 			if f.Steps = anchors.resolve(f.Steps); targets.Contains(f.File) {

@@ -22,16 +22,19 @@ func (n *node) describe(errs []error) (problems []string) {
 	return problems
 }
 
-// describeUntyped names each part of the user's code that is left out, and then the cause.
-func (n *node) describeUntyped(c *checked) (problems []string) {
+// A gap is a function or initialiser of the user's that could not be analysed, in a package that could.
+type gap struct{ File, Problem, Cause string }
+
+func (n *node) gaps(c *checked) (gaps []gap) {
 	for _, syntax := range c.untyped {
-		what := "this value"
+		what, at := "this value", position(n.g.fset.File(syntax.Pos()), syntax.Pos(), n.Dir)
 		if fn, ok := syntax.(*ast.FuncDecl); ok {
 			what = fn.Name.Name
 		}
-		problems = append(problems, fmt.Sprintf("%s: %s is not checked: it needs C types that are missing", n.g.fset.Position(syntax.Pos()), what))
+		problem := fmt.Sprintf("%s: %s is not checked: it needs C types that are missing", at, what)
+		gaps = append(gaps, gap{at.Filename, problem, c.loss.Error()})
 	}
-	return append(problems, c.loss.Error())
+	return gaps
 }
 
 // problems returns what the go command objects to, and what kept the roots, and the packages that they depend on, from being analysed.
@@ -46,6 +49,11 @@ func (g *graph) problems(consulted map[*node]bool) (problems []string) {
 		}
 		if consulted[n] {
 			problems = append(problems, n.result().Problems...)
+		}
+	}
+	for _, n := range g.roots {
+		if !isOwn(n.Package) && len(n.GoFiles) > 0 {
+			problems = append(problems, n.ID+": not checked: it is not part of this module")
 		}
 	}
 	if len(problems) > 0 && toolchain.IsNewer(g.command.settings["GOVERSION"]) {

@@ -115,17 +115,17 @@ func (r reporter) locate(start, end token.Pos) finding.Location {
 	if file == nil {
 		return finding.Location{}
 	}
-	from, to := r.position(file, start), r.position(file, cmp.Or(end, start))
+	from, to := position(file, start, r.dir), position(file, cmp.Or(end, start), r.dir)
 	return finding.Location{File: from.Filename, Range: finding.Range{
 		Start: finding.Position{Line: from.Line, Column: max(from.Column, 1)},
 		End:   finding.Position{Line: to.Line, Column: max(to.Column, 1)},
 	}}
 }
 
-// position obeys //line directives only in cgo's output, which is in the build cache, and only where they lead to its source.
-func (r reporter) position(file *token.File, pos token.Pos) token.Position {
+// position obeys //line directives only in cgo's output, which is not in the package's folder, and only where they lead to its source.
+func position(file *token.File, pos token.Pos, dir string) token.Position {
 	const headerLines = 3 // that cgo puts before the source
-	if filepath.Dir(file.Name()) == r.dir || file.LineCount() <= headerLines {
+	if filepath.Dir(file.Name()) == dir || file.LineCount() <= headerLines {
 		return file.PositionFor(pos, false)
 	}
 	source := file.Position(file.LineStart(headerLines + 1)).Filename
