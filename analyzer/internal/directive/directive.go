@@ -8,6 +8,7 @@ import (
 	"go/token"
 	"go/types"
 	"strings"
+	"sync"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
 )
@@ -29,12 +30,15 @@ type Problem struct {
 func Read(fset *token.FileSet, files []*ast.File, info *types.Info, rules []string) *Set {
 	s := &Set{Contracts: map[types.Object]contract.Contract{}}
 	for _, file := range files {
+		lines := fset.File(file.FileStart)
+		layout := sync.OnceValue(func() *layout { return layoutOf(file, lines) })
 		for _, group := range file.Comments {
 			for _, comment := range group.List {
-				s.readComment(placement{fset.File(file.FileStart), file, group, comment}, info, rules)
+				s.readComment(placement{lines, file, layout, group, comment}, info, rules)
 			}
 		}
 	}
+	s.link()
 	return s
 }
 

@@ -1,6 +1,7 @@
 package directive
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"go/token"
@@ -16,6 +17,8 @@ type Ignore struct {
 	Reach    Reach
 	IsNolint bool
 	Silenced []string // the rules of which it has silenced a finding
+
+	outer *Ignore
 }
 
 // A Reach says which findings an Ignore silences.
@@ -39,20 +42,36 @@ type Trace map[Reach][]token.Pos
 // At returns the trace of a finding that goes by no flow.
 func At(positions ...token.Pos) Trace { return Trace{Findings: positions} }
 
-func (i *Ignore) meets(trace Trace) bool {
-	for reach, positions := range trace {
-		if i.Reach <= reach && slices.ContainsFunc(positions, i.Covers) {
-			return true
+// link orders the directives by where their code begins, and gives each the one before it whose code may go on past that.
+func (s *Set) link() {
+	slices.SortStableFunc(s.Ignores, func(a, b *Ignore) int { return cmp.Compare(a.From, b.From) })
+	var open *Ignore
+	for _, i := range s.Ignores {
+		for open != nil && open.To < i.From {
+			open = open.outer
 		}
+		i.outer, open = open, i
 	}
-	return false
+}
+
+// innermost returns the last directive whose code begins at or before pos, or nil.
+func (s *Set) innermost(pos token.Pos) *Ignore {
+	after, _ := slices.BinarySearchFunc(s.Ignores, pos+1, func(i *Ignore, pos token.Pos) int { return cmp.Compare(i.From, pos) })
+	if after == 0 {
+		return nil
+	}
+	return s.Ignores[after-1]
 }
 
 // Covering returns the directives that silence a finding of a rule.
 func (s *Set) Covering(rule string, trace Trace) (found []*Ignore) {
-	for _, i := range s.Ignores {
-		if slices.Contains(i.Rules, rule) && i.meets(trace) {
-			found = append(found, i)
+	for reach, positions := range trace {
+		for _, pos := range positions {
+			for i := s.innermost(pos); i != nil; i = i.outer {
+				if i.Reach <= reach && i.Covers(pos) && slices.Contains(i.Rules, rule) && !slices.Contains(found, i) {
+					found = append(found, i)
+				}
+			}
 		}
 	}
 	return found

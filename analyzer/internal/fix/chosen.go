@@ -40,7 +40,7 @@ func (e *Editor) addReached(reached map[ast.Node]bool, obj types.Object) {
 	if obj == nil || obj.Pkg() != e.pass.Pkg {
 		return
 	}
-	decl := e.declarationAt(obj.Pos())
+	decl := e.DeclarationAt(obj.Pos())
 	if decl == nil || reached[decl] {
 		return
 	}
@@ -61,7 +61,7 @@ func (e *Editor) chosenAt(c *Change, pos token.Pos) (name string, ok bool) {
 	case chosen.body == nil:
 		return e.qualified(c, pos, chosen.Path, chosen.Name), true
 	default:
-		isRecursion := chosen.body[e.declarationAt(pos)]
+		isRecursion := chosen.body[e.DeclarationAt(pos)]
 		isShadowed := chosen.own == nil || e.lookup(chosen.Name, pos) != chosen.own
 		return chosen.Name, !isRecursion && !isShadowed
 	}

@@ -71,11 +71,12 @@ func (e *Editor) CutsAtKey(key string) bool {
 
 // InOneDeclaration reports whether two positions lie in the same function, or other declaration.
 func (e *Editor) InOneDeclaration(a, b token.Pos) bool {
-	decl := e.declarationAt(a)
+	decl := e.DeclarationAt(a)
 	return decl != nil && decl.Pos() <= b && b < decl.End()
 }
 
-func (e *Editor) declarationAt(pos token.Pos) ast.Node {
+// DeclarationAt returns the function, or other declaration, around pos.
+func (e *Editor) DeclarationAt(pos token.Pos) ast.Node {
 	if p := e.pathAt(pos); len(p) >= 2 {
 		return p[len(p)-2]
 	}
@@ -84,19 +85,19 @@ func (e *Editor) declarationAt(pos token.Pos) ast.Node {
 
 // IsCalledInOtherBuilds reports whether a file that build constraints leave out mentions the function around pos.
 func (e *Editor) IsCalledInOtherBuilds(pos token.Pos) bool {
-	fn, ok := e.declarationAt(pos).(*ast.FuncDecl)
+	fn, ok := e.DeclarationAt(pos).(*ast.FuncDecl)
 	return ok && e.siblings.Excluded().Mentions(fn.Name.Name)
 }
 
 // IsImportable reports whether other packages can call, or may be handed, the function at pos.
 func (e *Editor) IsImportable(pos token.Pos) bool {
-	fn, ok := e.declarationAt(pos).(*ast.FuncDecl)
+	fn, ok := e.DeclarationAt(pos).(*ast.FuncDecl)
 	return e.pass.Pkg.Name() != "main" && (!ok || fn.Name.IsExported())
 }
 
 // VariesByBuild reports whether the declaration around pos uses a text that another build declares for itself.
 func (e *Editor) VariesByBuild(pos token.Pos) bool {
-	decl := e.declarationAt(pos)
+	decl := e.DeclarationAt(pos)
 	if decl == nil || len(e.pass.IgnoredFiles) == 0 {
 		return false
 	}

@@ -25,6 +25,7 @@ type Editor struct {
 	declared map[*ast.File]map[string]bool
 	spans    map[*ast.File][]span
 	uses     map[types.Object][]*ast.Ident
+	hasRoute map[ast.Node]bool
 	literals *literals
 	chosen   func() *chosenEscaper
 }
@@ -38,6 +39,7 @@ func NewEditor(pass *analysis.Pass, siblings sibling.Files, symbol string) *Edit
 		sources:  map[*ast.File][]byte{},
 		declared: map[*ast.File]map[string]bool{},
 		spans:    map[*ast.File][]span{},
+		hasRoute: map[ast.Node]bool{},
 	}
 	e.chosen = sync.OnceValue(func() *chosenEscaper { return e.findChosen(symbol) })
 	return e

@@ -1,10 +1,7 @@
 package fix_test
 
 import (
-	"cmp"
 	"go/format"
-	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -25,12 +22,11 @@ func TestEdits(t *testing.T) {
 		snippet.SetFlags(t, a, source)
 		before, want, _ := strings.Cut(source, "becomes\n")
 		p := snippet.Load(t, before)
-		_, siblings, _ := strings.Cut(before, "\n== ")
 		var all []analysis.TextEdit
 		for _, f := range p.Run(a).Findings {
 			for _, fix := range f.SuggestedFixes {
 				all = append(all, fix.TextEdits...)
-				snippet.Load(t, strings.TrimSuffix(apply(t, p, fix.TextEdits)+"\n== "+siblings, "\n== "))
+				snippet.Load(t, p.Edited(fix.TextEdits))
 			}
 		}
 		if got, want := apply(t, p, all), apply(t, snippet.Load(t, want), nil); got != want {
@@ -42,11 +38,7 @@ func TestEdits(t *testing.T) {
 // apply returns the first file after the edits, formatted. Identical edits count once.
 func apply(t *testing.T, p *snippet.Program, edits []analysis.TextEdit) string {
 	t.Helper()
-	slices.SortStableFunc(edits, func(a, b analysis.TextEdit) int { return cmp.Or(cmp.Compare(b.Pos, a.Pos), cmp.Compare(b.End, a.End)) })
-	source, start := p.Sources["a.go"], p.Main().Files[0].FileStart
-	for _, e := range slices.CompactFunc(edits, func(a, b analysis.TextEdit) bool { return reflect.DeepEqual(a, b) }) {
-		source = source[:e.Pos-start] + string(e.NewText) + source[e.End-start:]
-	}
+	source, _, _ := strings.Cut(p.Edited(edits), "\n== ")
 	formatted, err := format.Source([]byte(source))
 	if err != nil {
 		t.Fatalf("%v in\n%s", err, source)

@@ -15,7 +15,10 @@ var route = regexp.MustCompile(`[/?&]\pL|(^|[^%])\pL[/?=:]`)
 // HasRoute reports whether the function around pos writes a route or query of its own.
 func (e *Editor) HasRoute(pos token.Pos) bool {
 	fn := e.functionAt(pos)
-	return fn != nil && e.anyLiteral(fn, route.MatchString)
+	if _, known := e.hasRoute[fn]; !known {
+		e.hasRoute[fn] = fn != nil && e.anyLiteral(fn, route.MatchString)
+	}
+	return e.hasRoute[fn]
 }
 
 // InOneFunction is InOneDeclaration that takes a function literal for a declaration of its own.
@@ -30,7 +33,7 @@ func (e *Editor) functionAt(pos token.Pos) ast.Node {
 			return n
 		}
 	}
-	return e.declarationAt(pos)
+	return e.DeclarationAt(pos)
 }
 
 // slashesOnly matches a literal such as "/" or "%s/%s".
@@ -38,7 +41,7 @@ var slashesOnly = regexp.MustCompile(`^(/|%[sv])*$`)
 
 // IsJoiner reports whether the function around pos only puts slashes between the strings that it is given, whatever those are.
 func (e *Editor) IsJoiner(pos token.Pos) bool {
-	fn, ok := e.declarationAt(pos).(*ast.FuncDecl)
+	fn, ok := e.DeclarationAt(pos).(*ast.FuncDecl)
 	if !ok || fn.Type.Params.NumFields() < 2 || fn.Type.Results.NumFields() != 1 {
 		return false
 	}

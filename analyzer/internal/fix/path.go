@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// A path is a node and then its ancestors.
+// A path is a node and then its ancestors. Of a chain such as a + b + c + d, it leaves out the operations in the middle.
 type path []ast.Node
 
 // pathAt returns the innermost node around the byte at pos.
@@ -20,14 +20,14 @@ func (e *Editor) pathAt(pos token.Pos) (p path) {
 		e.spans[file] = indexFile(file)
 	}
 	spans := e.spans[file]
-	for i := max(firstAfter(spans, pos)-1, 0); ; i = spans[i].parent {
-		if s := spans[i]; i == 0 || s.from <= pos && pos < s.to {
-			p = append(p, s.node)
-		}
-		if i == 0 {
-			return p
-		}
+	i := max(firstAfter(spans, pos)-1, 0)
+	for i > 0 && (pos < spans[i].from || spans[i].to <= pos) {
+		i = spans[i].parent
 	}
+	for ; i > 0; i = spans[i].outer {
+		p = append(p, spans[i].node)
+	}
+	return append(p, file)
 }
 
 // A span is a node of a file, in the order in which they begin.
@@ -35,6 +35,8 @@ type span struct {
 	node     ast.Node
 	from, to token.Pos
 	parent   int
+	outer    int // the next in a path
+	chain    int // the whole operation that it is a left operand in, or else itself
 }
 
 // firstAfter returns the first span that begins after pos.
@@ -55,9 +57,12 @@ func indexFile(file *ast.File) (spans []span) {
 		case *ast.CommentGroup:
 			return false
 		}
-		s := span{node: n, to: n.End(), parent: parent}
+		s := span{node: n, to: n.End(), parent: parent, outer: parent, chain: len(spans)}
 		if len(spans) > 0 && isLeftOperand(n, spans[parent].node) {
-			s.from = spans[parent].from
+			s.from, s.chain = spans[parent].from, spans[parent].chain
+			if _, isOperation := n.(*ast.BinaryExpr); isOperation {
+				s.outer = s.chain
+			}
 		} else if fn, ok := n.(*ast.FuncType); ok {
 			s.from = max(fn.Pos(), spans[len(spans)-1].from) // its "func" may come before the name
 		} else {

@@ -70,7 +70,7 @@ const (
 
 func (p *plan) accept(c *Change) {
 	// Only changes within one declaration can meet.
-	decl := p.declarationAt(c.start())
+	decl := p.DeclarationAt(c.start())
 	switch near := p.byDecl[decl]; {
 	case slices.ContainsFunc(near, c.equals):
 	case len(near) >= maxChanges:

@@ -92,16 +92,13 @@ func (in *interpreter) exportedSummary(obj types.Object) *term.Summary {
 	return s.Resolve(in.solver.fields.value)
 }
 
-// HandedOn yields what the callers and readers of the objects that match get from them.
-func (r *Result) HandedOn(matches func(types.Object) bool) iter.Seq[term.Use] {
+// HandedOn yields what the callers and readers of some objects get from them.
+func (r *Result) HandedOn(objects []types.Object) iter.Seq[term.Use] {
 	return func(yield func(term.Use) bool) {
 		if r.interpreter == nil {
 			return
 		}
-		for _, obj := range r.interpreter.code.Objects() {
-			if !matches(obj) {
-				continue
-			}
+		for _, obj := range objects {
 			for _, use := range cmp.Or(r.interpreter.exportedSummary(obj), new(term.Summary)).HandedOn() {
 				if !yield(use) {
 					return

@@ -7,20 +7,21 @@ import (
 	"slices"
 )
 
-// Connected returns the declarations that can give text to, or get it from, the code between two positions, and the objects that link them.
-func (s *Selection) Connected(from, to token.Pos) (syntax []ast.Node, objects []types.Object) {
-	var around []*decl
-	for _, d := range s.decls {
-		if d.syntax.Pos() <= to && from <= d.syntax.End() {
-			around = append(around, d)
-		}
+// ConnectedTo returns a test of whether the code between two positions can give text to, or get it from, a declaration that matches.
+// That is shown the objects which link it to others.
+func (s *Selection) ConnectedTo(matches func(syntax ast.Node, objects []types.Object) bool) func(from, to token.Pos) bool {
+	matching := slices.DeleteFunc(slices.Clone(s.decls), func(d *decl) bool { return !matches(d.syntax, slices.Concat(d.aliases, d.mentions)) })
+	users := reach(matching, func(d *decl) []types.Object { return d.aliases }, s.graph.mentioned)
+	used := reach(matching, func(d *decl) []types.Object { return d.mentions }, s.graph.definers)
+	connected := map[*decl]bool{}
+	for _, d := range slices.Concat(users, used) {
+		connected[d] = true
 	}
-	users := func(d *decl) []types.Object { return d.aliases }
-	used := func(d *decl) []types.Object { return d.mentions }
-	for _, d := range slices.Concat(reach(around, users, s.graph.mentioned), reach(around, used, s.graph.definers)) {
-		syntax, objects = append(syntax, d.syntax), append(append(objects, d.aliases...), d.mentions...)
+	return func(from, to token.Pos) bool {
+		first, _ := slices.BinarySearch(s.index.ends, from)
+		end, _ := slices.BinarySearch(s.index.starts, to+1)
+		return slices.ContainsFunc(s.decls[first:max(first, end)], func(d *decl) bool { return connected[d] })
 	}
-	return syntax, objects
 }
 
 // reach returns the declarations, and all that their objects lead to.

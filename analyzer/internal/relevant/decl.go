@@ -38,10 +38,11 @@ type body struct {
 	tooLarge bool
 }
 
-// Bounds on a function. go/ssa is quadratic in the branches of one.
+// Bounds on a function. go/ssa is quadratic in the branches of one, and worse in the depth of its loops.
 const (
-	MaxBranches = 2000
-	MaxNodes    = 100_000
+	MaxBranches  = 2000
+	MaxNodes     = 100_000
+	MaxLoopDepth = 50
 )
 
 // defines returns the objects that lead to the declaration.
@@ -114,13 +115,17 @@ func (d *decl) inspect(info *types.Info) *body {
 	if d.initializer != nil {
 		d.body.writes = d.defines()
 	}
-	nodes, branches := 0, 0
+	nodes, branches, loopDepth := 0, 0, 0
+	var loopEnds []token.Pos // of the loops around the latest one
 	for n := range ast.Preorder(d.syntax) {
 		nodes++
 		switch n := n.(type) {
 		case *ast.CommentGroup, *ast.Comment:
 			nodes--
-		case *ast.IfStmt, *ast.ForStmt, *ast.RangeStmt, *ast.CommClause:
+		case *ast.ForStmt, *ast.RangeStmt:
+			loopEnds = append(slices.DeleteFunc(loopEnds, func(end token.Pos) bool { return end <= n.Pos() }), n.End())
+			branches, loopDepth = branches+1, max(loopDepth, len(loopEnds))
+		case *ast.IfStmt, *ast.CommClause:
 			branches++
 		case *ast.CaseClause:
 			branches += len(n.List)
@@ -142,7 +147,7 @@ func (d *decl) inspect(info *types.Info) *body {
 			d.body.addLiteral(info, n)
 		}
 	}
-	d.body.tooLarge = nodes > MaxNodes || branches > MaxBranches
+	d.body.tooLarge = nodes > MaxNodes || branches > MaxBranches || loopDepth > MaxLoopDepth
 	return d.body
 }
 

@@ -26,7 +26,7 @@ type Selection struct {
 	shareable map[*types.Var]bool // fields and variables whose stores are gathered
 	unseen    map[*types.Var]bool // those that code which is left out stores to
 
-	// TooLarge are the declarations that call an escaper, but were left out for their size.
+	// TooLarge are the declarations that have to do with URLs, but were left out for their size.
 	TooLarge []ast.Node
 }
 
@@ -49,7 +49,7 @@ func Select(pass *analysis.Pass, apis *api.Registry, routes bool) *Selection {
 
 // leaveOut notes that what a declaration calls and stores to has a caller or store out of sight.
 func (s *Selection) leaveOut(d *decl) {
-	if d.seeds&api.Coder != 0 {
+	if d.ownLevel() != 0 {
 		s.TooLarge = append(s.TooLarge, d.syntax)
 	}
 	if d.inTest {
@@ -116,13 +116,29 @@ func (s *Selection) LeftOut() (nodes []ast.Node) {
 	return nodes
 }
 
-// SyntaxAround returns the declaration around pos. The store to a package variable is at its name, just before the initialiser.
+// SyntaxAround returns the declaration around pos.
 func (s *Selection) SyntaxAround(pos token.Pos) ast.Node {
-	if d := s.index.at(pos); d != nil {
+	if d := s.around(pos); d != nil {
 		return d.syntax
 	}
-	if i, _ := slices.BinarySearch(s.index.starts, pos); pos.IsValid() && i < len(s.decls) {
-		return s.decls[i].syntax
-	}
 	return &ast.BadExpr{}
+}
+
+// DefinedAround returns the function, or the variables, that the declaration around pos defines.
+func (s *Selection) DefinedAround(pos token.Pos) []types.Object {
+	if d := s.around(pos); d != nil {
+		return d.defines()
+	}
+	return nil
+}
+
+// around also finds the store to a package variable, which is at its name, just before the initialiser.
+func (s *Selection) around(pos token.Pos) *decl {
+	if d := s.index.at(pos); d != nil {
+		return d
+	}
+	if i, _ := slices.BinarySearch(s.index.starts, pos); pos.IsValid() && i < len(s.decls) {
+		return s.decls[i]
+	}
+	return nil
 }

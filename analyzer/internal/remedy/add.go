@@ -19,7 +19,7 @@ func (a *Advisor) AddEscaper(t *trip.Trip, lacks func(*trip.Trip) bool) (*fix.Ch
 	if !operand.Site.Pos.IsValid() {
 		return fix.Refuse("the value does not join the URL by itself, as an operand of + or a printf verb"), dest
 	}
-	trips := slices.DeleteFunc(a.through(operand.Site), func(t *trip.Trip) bool { return t.Operand.Itself() != operand.Itself() })
+	trips := slices.DeleteFunc(slices.Clone(a.through(operand.Site)), func(t *trip.Trip) bool { return t.Operand.Itself() != operand.Itself() })
 	refusal := cmp.Or(
 		a.obstacle(operand.Site, term.Show, term.Measure, term.Stash),
 		unless(!a.index.IsCompound(operand), "the value there is at times put together, or escaped, elsewhere"),
@@ -84,7 +84,19 @@ func (a *Advisor) addAssumption(t *trip.Trip) string {
 
 // UseEscapedPath returns the change that reads EscapedPath for the Path at a site. Each use must lack the escapes.
 func (a *Advisor) UseEscapedPath(site term.Site, lacks func(*trip.Trip) bool) *fix.Change {
-	refusal := cmp.Or(
+	refusal, isKnown := a.pathRefusals[site.Itself()]
+	if !isKnown {
+		refusal = a.needForDecodedPath(site, lacks)
+		a.pathRefusals[site.Itself()] = refusal
+	}
+	if refusal != "" {
+		return fix.Refuse(refusal)
+	}
+	return a.edit.UseEscapedPath(site.Pos).Assuming("Path holds decoded text, and nothing that guards the receiver goes by it")
+}
+
+func (a *Advisor) needForDecodedPath(site term.Site, lacks func(*trip.Trip) bool) string {
+	return cmp.Or(
 		a.obstacle(site, term.Show),
 		objection(a.through(site), func(t *trip.Trip) string {
 			return cmp.Or(
@@ -97,10 +109,6 @@ func (a *Advisor) UseEscapedPath(site term.Site, lacks func(*trip.Trip) bool) *f
 			)
 		}),
 	)
-	if refusal != "" {
-		return fix.Refuse(refusal)
-	}
-	return a.edit.UseEscapedPath(site.Pos).Assuming("Path holds decoded text, and nothing that guards the receiver goes by it")
 }
 
 // isMoreThanAPlainTrim reports whether a step may treat a path and its escaped form differently.

@@ -5,41 +5,63 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/place"
+	"github.com/urlencvet/urlencvet/analyzer/internal/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
 )
 
-// A copied text is escaped by a call of its own for something that is no URL:
+// A copy is text that a call of its own escapes for something that is no URL:
 // a signature, a key, a file name or a search. If it is the second copy of a
 // text in a URL, the two have to be spelled alike.
-type copied struct {
-	*trip.Trip
-	escaper term.Site
+
+// A likeness is what a copy shares with the text of a URL: the escaper, and one thing more.
+type likeness struct {
+	escaper symbol.Symbol
+	more    any // a label, the declaration, or one of the traits below
 }
 
-func (a *Advisor) findCopies() (copies []copied) {
+type copyTrait uint8
+
+const (
+	sought copyTrait = iota // it is looked for in other text, with no route of its own
+	kept                    // it stays in sight
+)
+
+// A keptLabel is that of a copy which stays in sight.
+type keptLabel string
+
+// findCopies returns the escapers of the copies, by each of their likenesses.
+func (a *Advisor) findCopies() map[likeness][]term.Site {
+	copies := map[likeness][]term.Site{}
 	for t := range ownTrips(a.index.Trips, a.index.Asides()) {
 		isKept := slices.Contains([]term.UseKind{term.Sign, term.Identify, term.Seek, term.Mask}, t.Use.Kind)
 		if len(t.Layers) == 0 || t.Layers[0].Step == trip.FromSource || !isKept && isKnownUse(t) {
 			continue
 		}
 		// A URL that is also a key is one text, and changes as one.
-		if escaper := t.Layers[0].Site; escaper.In == "" && !slices.ContainsFunc(a.index.Through(escaper), (*trip.Trip).IsCertain) {
-			copies = append(copies, copied{t, escaper})
+		escaper := t.Layers[0].Site.Itself()
+		if escaper.IsImported() || a.index.Any(isCertain, escaper) {
+			continue
+		}
+		route := label(t.Before)
+		traits := []any{route}
+		if t.Use.Kind != term.Leave {
+			traits = append(traits, kept, keptLabel(route), a.edit.DeclarationAt(escaper.Pos))
+		}
+		if route == "" && (t.Use.Kind == term.Seek || t.Use.Kind == term.Mask) {
+			traits = append(traits, sought)
+		}
+		for _, trait := range traits {
+			// Two are enough, since one of them is not the escaper that is to change.
+			if key := (likeness{escaper.Symbol, trait}); len(copies[key]) < 2 && !slices.Contains(copies[key], escaper) {
+				copies[key] = append(copies[key], escaper)
+			}
 		}
 	}
 	return copies
 }
 
-// isBy reports whether the copy is made by another call of the same escaper.
-func (c copied) isBy(site term.Site) bool {
-	return c.escaper.Symbol == site.Symbol && c.escaper.Itself() != site.Itself()
-}
-
-// hasRouteOf reports whether the same segment or key stands before the copy and before t.
-func (c copied) hasRouteOf(t *trip.Trip) bool {
-	return label(c.Before) != "" && label(c.Before) == label(t.Before)
-}
+var isCertain = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return t.IsCertain() }}
 
 // label returns the last word of a skeleton.
 func label(skeleton string) string {
@@ -47,29 +69,36 @@ func label(skeleton string) string {
 	return skeleton[strings.LastIndexAny(skeleton, "/?& \n"+place.HoleMark)+1:]
 }
 
-// certainCopy objects to a change at an escaper if a second copy of its text is searched for, or has the same function or route.
-func (a *Advisor) certainCopy(t *trip.Trip, site term.Site) string {
-	for _, c := range a.copies() {
-		if !c.isBy(site) || c.Use.Kind == term.Leave {
-			continue
-		}
-		isSought := (c.Use.Kind == term.Seek || c.Use.Kind == term.Mask) && label(c.Before) == ""
-		if isSought || c.hasRouteOf(t) || a.edit.InOneDeclaration(site.Pos, c.escaper.Pos) {
-			return "a second copy of its text, escaped at " + a.where(c.escaper) + ", may have to change too"
+// copyLike returns the line of another call of the escaper at a site that makes a copy with one of the traits, or nothing.
+func (a *Advisor) copyLike(site term.Site, traits ...any) string {
+	for _, trait := range traits {
+		for _, other := range a.copies()[likeness{site.Symbol, trait}] {
+			if other != site.Itself() {
+				return a.where(other)
+			}
 		}
 	}
 	return ""
 }
 
+// certainCopy objects to a change at an escaper if a second copy of its text is searched for, or has the same function or route.
+func (a *Advisor) certainCopy(t *trip.Trip, site term.Site) string {
+	traits := []any{sought, a.edit.DeclarationAt(site.Pos)}
+	if route := label(t.Before); route != "" {
+		traits = append(traits, keptLabel(route))
+	}
+	at := a.copyLike(site, traits...)
+	return unless(at == "", "a second copy of its text, escaped at "+at+", may have to change too")
+}
+
 // possibleCopy returns the assumption for a change at an escaper, if other text of the package may be a second copy.
 func (a *Advisor) possibleCopy(t *trip.Trip, site term.Site) string {
-	for _, c := range a.copies() {
-		mayHaveRoute := c.Use.Kind != term.Leave && (label(c.Before) == "" || label(t.Before) == "")
-		if c.isBy(site) && (mayHaveRoute || c.hasRouteOf(t)) {
-			return "the text that is escaped at " + a.where(c.escaper) + " need not be spelled alike"
-		}
+	traits := []any{kept}
+	if route := label(t.Before); route != "" {
+		traits = []any{route, keptLabel("")}
 	}
-	return ""
+	at := a.copyLike(site, traits...)
+	return unless(at == "", "the text that is escaped at "+at+" need not be spelled alike")
 }
 
 // bareCopy objects to escaping t if the package masks that value, or signs a second copy of the text around it.

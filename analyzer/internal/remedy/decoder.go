@@ -48,7 +48,7 @@ func (a *Advisor) SwapDecoder(decoder term.Site, dest place.Place, wants func(*t
 
 // inputs returns the text that a decoder is given, less the constants that no decoder changes.
 func (a *Advisor) inputs(decoder term.Site) []*trip.Trip {
-	return slices.DeleteFunc(a.through(decoder), func(t *trip.Trip) bool {
+	return slices.DeleteFunc(slices.Clone(a.through(decoder)), func(t *trip.Trip) bool {
 		isPlain := t.IsLiteral() && !strings.ContainsAny(t.Plain, "%+")
 		return isPlain || !t.IsInput() || t.LastStep().Site.Itself() != decoder.Itself()
 	})
@@ -81,6 +81,9 @@ func onwardUse(t *trip.Trip) string {
 // bypass objects to an input that also goes into a URL as it is: the decoder shows the code what that receiver will read.
 func (a *Advisor) bypass(input *trip.Trip) string {
 	origin, decoder := input.InputOrigin().Site, input.LastStep().Site
+	if !origin.Pos.IsValid() {
+		return ""
+	}
 	return objection(a.through(origin), func(t *trip.Trip) string {
 		isSentBare := (t.IsCertain() || t.Place != "") && len(t.Layers) == 0 && t.StepAt(decoder) == trip.FromSource
 		return unless(!isSentBare, "its input also goes into a URL, whose receiver decodes it")

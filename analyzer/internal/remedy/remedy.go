@@ -14,29 +14,36 @@ import (
 	"slices"
 	"sync"
 
+	"golang.org/x/tools/go/analysis"
+
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix"
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // An Advisor finds the changes for one package.
 type Advisor struct {
-	index      *trip.Index
-	edit       *fix.Editor
-	fset       *token.FileSet
-	incomplete bool // some uses are missing from the index
+	index        *trip.Index
+	edit         *fix.Editor
+	fset         *token.FileSet
+	incomplete   bool // some uses are missing from the index
+	isDependency bool // nothing in it is ever edited
+	binds        *trip.Question
+	pathRefusals map[term.Site]string
 
 	// What else the package does with URL text. Few packages have a finding, so these wait until they are asked for.
 	readers, writers func() []end
-	copies           func() []copied
+	copies           func() map[likeness][]term.Site
 	reprinted        func() map[token.Pos]bool
 	asidesBySite     func() map[term.Site][]*trip.Trip
 	mayKeepPlus      func() bool
 }
 
 // New returns the advisor for a package.
-func New(index *trip.Index, edit *fix.Editor, fset *token.FileSet, incomplete bool) *Advisor {
-	a := &Advisor{index: index, edit: edit, fset: fset, incomplete: incomplete}
+func New(index *trip.Index, edit *fix.Editor, pass *analysis.Pass, incomplete bool) *Advisor {
+	a := &Advisor{index: index, edit: edit, fset: pass.Fset, incomplete: incomplete, isDependency: outcome.IsDownloaded(pass)}
+	a.binds, a.pathRefusals = &trip.Question{Picks: index.Binds}, map[term.Site]string{}
 	a.readers, a.writers = sync.OnceValue(a.findReaders), sync.OnceValue(a.findWriters)
 	a.copies, a.reprinted = sync.OnceValue(a.findCopies), sync.OnceValue(a.findReprints)
 	a.asidesBySite, a.mayKeepPlus = sync.OnceValue(a.indexAsides), sync.OnceValue(a.findPlusKeeper)
@@ -74,6 +81,8 @@ func (a *Advisor) obstacle(site term.Site, harmless ...term.UseKind) string {
 	switch {
 	case site.In != "":
 		return "the call that should change is in " + site.In
+	case a.isDependency:
+		return "the package is a dependency"
 	case a.incomplete:
 		return "the package has a value that is too large to follow"
 	}
@@ -88,9 +97,12 @@ func (a *Advisor) obstacle(site term.Site, harmless ...term.UseKind) string {
 	return ""
 }
 
-// through returns the trips that have a say in what may change at a site.
+// through returns the trips that have a say in what may change at a site. The caller must not change the list.
 func (a *Advisor) through(site term.Site) []*trip.Trip {
-	return slices.DeleteFunc(slices.Clone(a.index.Through(site)), func(t *trip.Trip) bool { return !a.index.Binds(t, site) })
+	if a.isDependency {
+		return nil
+	}
+	return a.index.Ask(a.binds, site)
 }
 
 // objection returns the first reason that any of the trips gives.

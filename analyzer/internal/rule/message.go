@@ -29,7 +29,7 @@ func (r *Reporter) isElsewhere(f fault) bool {
 func (r *Reporter) message(f fault) string {
 	var b strings.Builder
 	value := r.valueName(f)
-	if f.Trip != nil && (f.IsNearPassword() || r.index.IsSecret(f.Trip)) {
+	if f.Trip != nil && stringLiteral.MatchString(value) && (f.IsNearPassword() || r.index.IsSecret(f.Trip)) {
 		value = stringLiteral.ReplaceAllLiteralString(value, "…")
 	}
 	b.WriteString(f.what(value))
@@ -139,7 +139,7 @@ func (r *Reporter) Anchors() map[outcome.Anchor]outcome.Step {
 // underlined returns the code that a finding points at: the value that lacks an escaper, if it is on the line of its join.
 func (r *Reporter) underlined(f fault) ast.Node {
 	n := r.edit.Expression(f.at)
-	if value := r.bareOperand(f); value != nil && r.isOneLine(value.Pos(), n.Pos()) {
+	if value := r.bareOperand(f); value != nil && r.lineOf(value.Pos()) == r.lineOf(n.Pos()) {
 		return value
 	}
 	return n

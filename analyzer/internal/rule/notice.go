@@ -19,6 +19,8 @@ const (
 	UnusedIgnore = "unused-ignore"
 )
 
+var pastABound = fmt.Sprintf("over %d branches, %d nested loops or %d syntax nodes", relevant.MaxBranches, relevant.MaxLoopDepth, relevant.MaxNodes)
+
 // Notices describes those.
 var Notices = []Doc{
 	{
@@ -48,8 +50,8 @@ var Notices = []Doc{
 	},
 	{
 		ID: TooLarge, Default: true,
-		Summary: "A function calls an escaper or decoder, but is too large to be checked.",
-		Why:     fmt.Sprintf("It has over %d branches or %d syntax nodes. Move the code that builds URLs into a function of its own.", relevant.MaxBranches, relevant.MaxNodes),
+		Summary: "A function has to do with URLs, but is too large to be checked.",
+		Why:     "It has " + pastABound + ". Move the code that builds URLs into a function of its own.",
 		Fix:     "No.",
 	},
 }
@@ -74,8 +76,7 @@ func (r *Reporter) notifyTooLarge(n ast.Node) {
 	if !r.options.Enabled[TooLarge] || r.directives.Silence(TooLarge, directive.At(n.Pos())) {
 		return
 	}
-	message := fmt.Sprintf("this calls an escaper or decoder but is not checked, since it has over %d branches or %d syntax nodes; split it",
-		relevant.MaxBranches, relevant.MaxNodes)
+	message := "this is not checked, since it has " + pastABound + "; split it"
 	r.notify(outcome.Finding{Diagnostic: notice(n.Pos(), token.NoPos, TooLarge, message), Silencers: []outcome.Silencer{{Pos: n.Pos()}}})
 }
 

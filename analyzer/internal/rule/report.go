@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"go/ast"
 	"go/token"
+	"go/types"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"golang.org/x/tools/go/analysis"
 
@@ -39,15 +41,20 @@ type Options struct {
 // A Reporter reports the findings of one package.
 type Reporter struct {
 	checker
-	pass       *analysis.Pass
-	directives *directive.Set
-	options    Options
-	blamed     map[token.Pos]string  // the rule that is reported at a site
-	reported   map[token.Pos]bool    // where findings stand
-	faultsAt   map[token.Pos][]fault // all that a finding stands for
-	lacking    map[*trip.Trip]bool   // those that missing-escape has more to say of than unescaped-input
-	deliberate map[term.Site]bool    // sites with a use that is ignored, and so must stay as it is
-	reports    []fault
+	pass            *analysis.Pass
+	directives      *directive.Set
+	options         Options
+	blamed          map[token.Pos]string  // the rule that is reported at a site
+	reported        map[token.Pos]bool    // where findings stand
+	faultsAt        map[token.Pos][]fault // all that a finding stands for
+	lacking         map[*trip.Trip]bool   // those that missing-escape has more to say of than unescaped-input
+	deliberate      map[term.Site]bool    // sites with a use that is ignored, and so must stay as it is
+	reports         []fault
+	generated       map[*ast.File]bool
+	brought         map[types.Object]map[line][]*broughtUse
+	passedByCallers func() []passage
+	varying         func() func(from, to token.Pos) bool
+	unseenConstants func() []token.Pos
 
 	Findings   []outcome.Finding
 	Judgements []Judgement
@@ -64,12 +71,19 @@ type Judgement struct {
 // NewReporter returns the reporter for what a package does with text.
 func NewReporter(pass *analysis.Pass, result *flow.Result, index *trip.Index, directives *directive.Set, options Options) *Reporter {
 	edit := fix.NewEditor(pass, options.Siblings.ForFixes(pass), options.Escaper)
-	return &Reporter{
-		checker: checker{index, result, edit, remedy.New(index, edit, pass.Fset, result.Incomplete), options.Excuses, options.Explains},
+	r := &Reporter{
+		checker: checker{index, result, edit, remedy.New(index, edit, pass, result.Incomplete), options.Excuses, options.Explains},
 		pass:    pass, directives: directives, options: options,
 		blamed: map[token.Pos]string{}, reported: map[token.Pos]bool{}, faultsAt: map[token.Pos][]fault{}, lacking: map[*trip.Trip]bool{},
-		deliberate: map[term.Site]bool{}, Messages: map[token.Pos]string{},
+		deliberate: map[term.Site]bool{}, Messages: map[token.Pos]string{}, brought: map[types.Object]map[line][]*broughtUse{},
 	}
+	r.generated = map[*ast.File]bool{}
+	for _, file := range pass.Files {
+		r.generated[file] = isGenerated(file)
+	}
+	r.passedByCallers, r.varying = sync.OnceValue(r.findPassages), sync.OnceValue(r.findVarying)
+	r.unseenConstants = sync.OnceValue(r.findUnseenConstants)
+	return r
 }
 
 // Check runs the enabled rules, and reports what they find.
@@ -135,7 +149,7 @@ func (r *Reporter) emit(f outcome.Finding) {
 
 func (r *Reporter) isReportable(pos token.Pos) bool {
 	file := r.edit.FileAt(pos)
-	return file != nil && (r.options.Generated || !isGenerated(file))
+	return file != nil && (r.options.Generated || !r.generated[file])
 }
 
 const notEditable = "the file is generated, vendored or compiled by cgo"

@@ -2,8 +2,8 @@ package rule
 
 import (
 	"go/token"
-	"go/types"
 	"slices"
+	"sync"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/term"
 	"github.com/urlencvet/urlencvet/internal/outcome"
@@ -14,7 +14,7 @@ func (r *Reporter) silencers(finding fault) (silencers []outcome.Silencer) {
 	for _, f := range r.faultsAt[finding.at] {
 		pos := r.ownPosition(f)
 		isKnown := slices.ContainsFunc(silencers, func(s outcome.Silencer) bool { return s.Pos == pos })
-		if f.Rule != finding.Rule || isKnown || isGenerated(r.edit.FileAt(pos)) {
+		if f.Rule != finding.Rule || isKnown || r.generated[r.edit.FileAt(pos)] {
 			continue
 		}
 		s := outcome.Silencer{Pos: pos, IsShared: r.isOnSharedLine(f, pos)}
@@ -62,26 +62,57 @@ func (r *Reporter) isOnSharedLine(f fault, pos token.Pos) bool {
 	if f.Trip == nil {
 		return false
 	}
-	decl := r.options.Code.SyntaxAround(pos)
-	isAround := func(obj types.Object) bool { return decl.Pos() <= obj.Pos() && obj.Pos() < decl.End() }
-	isOnLine := func(other token.Pos) bool { return r.isOneLine(pos, other) }
 	isOther := func(root *term.Term) bool { return root.Form == term.Unknown && root.Str != f.Root.Str }
-	for use := range r.flow.HandedOn(isAround) {
-		if isBrought(use, f.Use) && passes(use, isOnLine) && slices.ContainsFunc(bareRoots(use.Text), isOther) {
+	for _, brought := range r.broughtUses(pos)[r.lineOf(pos)] {
+		isSameSink := brought.Kind == term.Sink && brought.Site.Itself() == f.Use.Site.Itself() && brought.Place == f.Use.Place
+		isHandedOnURL := brought.Kind.Exposes() && brought.Text.Has(term.HasSyntax)
+		if (isSameSink || isHandedOnURL) && slices.ContainsFunc(brought.bareRoots(), isOther) {
 			return true
 		}
 	}
 	return false
 }
 
-func (r *Reporter) isOneLine(a, b token.Pos) bool {
-	lines := r.pass.Fset.File(a)
-	return lines == r.pass.Fset.File(b) && lines.Line(a) == lines.Line(b)
+// A broughtUse is a use of text that the callers of a function give it.
+type broughtUse struct {
+	term.Use
+	bareRoots func() []*term.Term
 }
 
-// isBrought reports whether callers give text to a use that is like that of a fault: for the same API, or as a URL that is handed on.
-func isBrought(use term.Use, faulty *term.Use) bool {
-	isSameSink := use.Kind == term.Sink && use.Site.Itself() == faulty.Site.Itself() && use.Place == faulty.Place
-	isURL := use.Kind.Exposes() && use.Text.Has(term.HasSyntax)
-	return (isSameSink || isURL) && use.Text.Has(term.HasParam)
+// broughtUses returns those of the declaration around pos, by the lines that they pass.
+func (r *Reporter) broughtUses(pos token.Pos) map[line][]*broughtUse {
+	objects := r.options.Code.DefinedAround(pos)
+	if len(objects) == 0 {
+		return nil
+	}
+	if byLine, ok := r.brought[objects[0]]; ok {
+		return byLine
+	}
+	byLine := map[line][]*broughtUse{}
+	for use := range r.flow.HandedOn(objects) {
+		if !use.Text.Has(term.HasParam) {
+			continue
+		}
+		brought := &broughtUse{use, sync.OnceValue(func() []*term.Term { return bareRoots(use.Text) })}
+		for at := range positionsIn(use) {
+			if line := r.lineOf(at); !slices.Contains(byLine[line], brought) {
+				byLine[line] = append(byLine[line], brought)
+			}
+		}
+	}
+	r.brought[objects[0]] = byLine
+	return byLine
+}
+
+type line struct {
+	file   *token.File
+	number int
+}
+
+func (r *Reporter) lineOf(pos token.Pos) line {
+	file := r.pass.Fset.File(pos)
+	if file == nil {
+		return line{}
+	}
+	return line{file, file.Line(pos)}
 }

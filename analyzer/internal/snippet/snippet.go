@@ -2,6 +2,7 @@
 package snippet
 
 import (
+	"cmp"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -50,6 +51,16 @@ type Program struct {
 // A file whose name ends in _other.go is left out by build constraints.
 func Load(t testing.TB, source string) *Program {
 	t.Helper()
+	p, err := TryLoad(t, source)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return p
+}
+
+// TryLoad is Load for a source that may not compile.
+func TryLoad(t testing.TB, source string) (*Program, error) {
+	t.Helper()
 	known, err := loaded()
 	if err != nil {
 		t.Fatal(err)
@@ -64,9 +75,11 @@ func Load(t testing.TB, source string) *Program {
 		p.Sources[name], folders[path.Dir(name)] = decls+"\n", append(folders[path.Dir(name)], name)
 	}
 	for _, folder := range slices.Backward(slices.Sorted(maps.Keys(folders))) {
-		p.check(strings.Replace(folder, ".", "a", 1), folders[folder])
+		if err := p.check(strings.Replace(folder, ".", "a", 1), folders[folder]); err != nil {
+			return nil, err
+		}
 	}
-	return p
+	return p, nil
 }
 
 // Import makes a program the importer of its own packages.
@@ -77,23 +90,31 @@ func (p *Program) Import(path string) (*types.Package, error) {
 	return p.packages[path], nil
 }
 
+var (
+	packageClause   = regexp.MustCompile(`(?m)^package `)
+	commentOrString = regexp.MustCompile(`//.*|"(\\.|[^"])*"`)
+	qualified       = regexp.MustCompile(`[^\w.](\w+)\.[A-Z]`)
+)
+
 // withHeader returns declarations after a package clause and the imports that they use, unless they have their own.
 func (p *Program) withHeader(pkg, decls string) string {
-	if regexp.MustCompile(`(?m)^package `).MatchString(decls) {
+	if packageClause.MatchString(decls) {
 		return decls
 	}
 	header := "package " + pkg + "\n\nimport (\n"
-	code := regexp.MustCompile("//.*|\"(\\\\.|[^\"])*\"").ReplaceAllString(decls, "")
+	qualifiers := map[string]bool{}
+	for _, match := range qualified.FindAllStringSubmatch(commentOrString.ReplaceAllString(decls, ""), -1) {
+		qualifiers[match[1]] = true
+	}
 	for _, imported := range slices.Sorted(maps.Keys(p.packages)) {
-		if regexp.MustCompile(`[^\w.]` + path.Base(imported) + `\.[A-Z]`).MatchString(code) {
+		if qualifiers[path.Base(imported)] {
 			header += "\t" + strconv.Quote(imported) + "\n"
 		}
 	}
 	return header + ")\n\n" + decls
 }
 
-func (p *Program) check(name string, files []string) {
-	p.t.Helper()
+func (p *Program) check(name string, files []string) error {
 	pass := p.newPass()
 	for _, file := range files {
 		p.Sources[file] = p.withHeader(name, p.Sources[file])
@@ -103,15 +124,16 @@ func (p *Program) check(name string, files []string) {
 		}
 		syntax, err := parser.ParseFile(p.fset, file, p.Sources[file], parser.ParseComments|parser.SkipObjectResolution)
 		if err != nil {
-			p.t.Fatal(err)
+			return err
 		}
 		pass.Files = append(pass.Files, syntax)
 	}
 	var err error
 	if pass.Pkg, err = (&types.Config{Importer: p}).Check(name, p.fset, pass.Files, pass.TypesInfo); err != nil {
-		p.t.Fatalf("%v in\n%s", err, p.Sources[files[0]])
+		return fmt.Errorf("%w in\n%s", err, p.Sources[files[0]])
 	}
 	p.packages[name], p.Passes = pass.Pkg, append(p.Passes, pass)
+	return nil
 }
 
 func (p *Program) newPass() *analysis.Pass {
@@ -159,4 +181,28 @@ func (p *Program) AskWhy() *Program {
 		outcome.AskWhy(pass)
 	}
 	return p
+}
+
+// Edited returns a source for Load in which each of some ranges has been replaced. They must not overlap.
+func (p *Program) Edited(edits []analysis.TextEdit) string {
+	sources := maps.Clone(p.Sources)
+	slices.SortStableFunc(edits, func(a, b analysis.TextEdit) int { return cmp.Or(cmp.Compare(b.Pos, a.Pos), cmp.Compare(b.End, a.End)) })
+	for _, e := range slices.CompactFunc(edits, func(a, b analysis.TextEdit) bool { return reflect.DeepEqual(a, b) }) {
+		file := p.fset.File(e.Pos)
+		source := sources[file.Name()]
+		sources[file.Name()] = source[:file.Offset(e.Pos)] + string(e.NewText) + source[file.Offset(e.End):]
+	}
+	whole := sources["a.go"]
+	for _, name := range slices.Sorted(maps.Keys(sources)) {
+		if name != "a.go" {
+			whole += "== " + name + "\n" + sources[name]
+		}
+	}
+	return whole
+}
+
+// Text returns the source of a node.
+func (p *Program) Text(n analysis.Range) string {
+	file := p.fset.File(n.Pos())
+	return p.Sources[file.Name()][file.Offset(n.Pos()):file.Offset(n.End())]
 }

@@ -62,8 +62,13 @@ func (t *Trip) IsInput() bool {
 	return t.Use.Kind == term.Decode && !t.Carried && len(t.Steps) > 0 && t.LastStep().Form == term.Unescape
 }
 
-// LastStep returns the last of the steps, which for an input is its decoder.
-func (t *Trip) LastStep() variant.Step { return t.Steps[len(t.Steps)-1] }
+// LastStep returns the last of the steps, which for an input is its decoder. Without any, it returns the zero step.
+func (t *Trip) LastStep() variant.Step {
+	if len(t.Steps) == 0 {
+		return variant.Step{}
+	}
+	return t.Steps[len(t.Steps)-1]
+}
 
 // InputOrigin returns the origin of an input, as its decoder meets it.
 func (t *Trip) InputOrigin() Origin { return t.OriginAt(len(t.Steps) - 1) }
