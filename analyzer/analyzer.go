@@ -65,7 +65,7 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	if !config.Tests {
 		pass = withoutTests(pass)
 	}
-	siblings, explains, routes := sibling.Of(pass), outcome.IsAskedWhy(pass), enabled[rule.UnescapedInput.ID]
+	siblings, explains, routes := sibling.Of(pass), outcome.WishesFor(pass).Why, enabled[rule.UnescapedInput.ID]
 
 	directives := directive.Read(pass.Fset, pass.Files, pass.TypesInfo, ids())
 	apis := api.NewRegistry(pass, rows, directives.Contracts)
@@ -80,7 +80,7 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	reporter.Notify()
 	apis.Export(result.Facts(directives.Contracts, reporter.Quiet))
 
-	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates, Anchors: reporter.Anchors()}
+	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates, Anchors: reporter.Anchors(), Skipped: reporter.Skipped()}
 	if explains {
 		explainer := explain.Explainer{Pass: pass, APIs: apis, Code: code, Flow: result, Index: index, Reporter: reporter}
 		out.Explanations, out.Unbuilt = explainer.Explain(), code.LeftOut()

@@ -48,7 +48,7 @@ func TestDefaultRules(t *testing.T) {
 	}})
 	explaining := *a
 	explaining.Run = func(pass *analysis.Pass) (any, error) {
-		outcome.AskWhy(pass)
+		outcome.Wish(pass, outcome.Wishes{Why: true})
 		return a.Run(pass)
 	}
 	fixtures := []string{"wrongescape", "doubleescape", "unescape", "structure", "missing", "constants", "reach", "packages", "directives"}

@@ -35,14 +35,21 @@ func (c *Config) register(flags *flag.FlagSet) {
 	flags.BoolVar(&c.Generated, "generated", c.Generated, "also report in generated files")
 	flags.BoolVar(&c.Tests, "tests", c.Tests, "also check test files")
 	flags.BoolVar(&c.UnsafeFixes, "unsafe-fixes", c.UnsafeFixes, "also offer the fixes that depend on what the other end does")
-	flags.Func("escaper", "the `function` that fixes write for a path segment, such as net/url.PathEscape", func(symbol string) error {
-		_, err := escaper.Parse(symbol)
-		if err == nil {
-			c.Escaper = symbol
-		}
-		return err
-	})
+	flags.Var((*escaperFlag)(&c.Escaper), "escaper", "the `function` that fixes write for a path segment, such as net/url.PathEscape")
 	flags.BoolVar(&c.Related, "related", c.Related, "attach the other end of a flow to each finding")
+}
+
+// An escaperFlag takes only the symbol of a function.
+type escaperFlag string
+
+func (f *escaperFlag) String() string { return string(*f) }
+
+func (f *escaperFlag) Set(symbol string) error {
+	_, err := escaper.Parse(symbol)
+	if err == nil {
+		*f = escaperFlag(symbol)
+	}
+	return err
 }
 
 // appender returns a flag's setter, which keeps a list as it was if the new values are bad.

@@ -38,14 +38,14 @@ func Parse(symbol string) (Func, error) {
 	return f, nil
 }
 
-// Find returns the function as the code in a folder sees it.
-func Find(symbol, dir string, buildFlags ...string) (Func, error) {
+// Find returns the function as the go command sees it in the folder, and with the flags, of a configuration.
+func Find(symbol string, config packages.Config) (Func, error) {
 	f, err := Parse(symbol)
 	if err != nil || f.Path == PathEscape.Path {
 		return PathEscape, err
 	}
-	const mode = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps
-	pkgs, err := packages.Load(&packages.Config{Mode: mode, Dir: dir, BuildFlags: buildFlags}, f.Path)
+	config.Mode = packages.NeedName | packages.NeedFiles | packages.NeedImports | packages.NeedDeps
+	pkgs, err := packages.Load(&config, f.Path)
 	if err != nil {
 		return f, fmt.Errorf("escaper %s: %w", symbol, err)
 	}

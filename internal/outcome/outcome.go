@@ -15,6 +15,7 @@ type Package struct {
 	Findings  []Finding
 	Templates embedded.Reads
 	Anchors   map[Anchor]Step // those that its facts hold
+	Skipped   []token.Pos     // the functions that are too large to check, and not reported since they show nothing of URLs
 
 	// Only if the pass asks why.
 	Explanations []Explanation

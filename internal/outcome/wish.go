@@ -1,23 +1,32 @@
 package outcome
 
-import "golang.org/x/tools/go/analysis"
+import (
+	"golang.org/x/tools/go/analysis"
 
-// These stand among a pass's results for the wishes of its driver. Only this module's own drivers can name them.
-var explaining, distrusting = new(analysis.Analyzer), new(analysis.Analyzer)
+	"github.com/urlencvet/urlencvet/internal/escaper"
+)
 
-// AskWhy makes the analyzer explain itself on a pass. That changes no verdict.
-func AskWhy(pass *analysis.Pass) { pass.ResultOf = map[*analysis.Analyzer]any{explaining: true} }
-
-// IsAskedWhy reports whether it is to.
-func IsAskedWhy(pass *analysis.Pass) bool { return pass.ResultOf[explaining] != nil }
-
-// DistrustExcluded says that the result will be reused whatever becomes of the files that build constraints leave out.
-func DistrustExcluded(pass *analysis.Pass) {
-	pass.ResultOf = map[*analysis.Analyzer]any{distrusting: true}
+// Wishes are what this module's own drivers can tell the analyzer.
+type Wishes struct {
+	Why bool // it is to explain itself, which changes no verdict
+	// DistrustExcluded says that the result will be reused whatever becomes of the files that build constraints leave out.
+	DistrustExcluded bool
+	Escaper          *escaper.Func // that of the option, if the driver has looked it up
 }
 
-// DistrustsExcluded reports whether that was said.
-func DistrustsExcluded(pass *analysis.Pass) bool { return pass.ResultOf[distrusting] != nil }
+// wishing stands for them among the results that a pass is given.
+var wishing = new(analysis.Analyzer)
+
+// Wish tells the analyzer the wishes for a pass.
+func Wish(pass *analysis.Pass, wishes Wishes) {
+	pass.ResultOf = map[*analysis.Analyzer]any{wishing: wishes}
+}
+
+// WishesFor returns them. Other drivers have none.
+func WishesFor(pass *analysis.Pass) Wishes {
+	wishes, _ := pass.ResultOf[wishing].(Wishes)
+	return wishes
+}
 
 // IsDownloaded reports whether a pass is on a dependency, of which only the facts are wanted.
 func IsDownloaded(pass *analysis.Pass) bool { return pass.Module != nil && pass.Module.Version != "" }

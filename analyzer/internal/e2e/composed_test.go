@@ -16,7 +16,7 @@ var seed = flag.Uint64("seed", 1, "seed of the composed programs")
 const (
 	minCaught          = 97
 	minEscapersMended  = 90
-	minAllFaultsMended = 55
+	minAllFaultsMended = 48 // no decoder is removed whose result goes to a caller
 )
 
 const composedPackages = "./app/..."

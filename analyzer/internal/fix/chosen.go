@@ -6,7 +6,10 @@ import (
 	"go/types"
 	"path/filepath"
 
+	"golang.org/x/tools/go/packages"
+
 	"github.com/urlencvet/urlencvet/internal/escaper"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A chosenEscaper is the function of the option -escaper, which a package can call.
@@ -21,16 +24,22 @@ func (e *Editor) findChosen(symbol string) *chosenEscaper {
 	if symbol == "" || len(e.pass.Files) == 0 {
 		return nil
 	}
-	fn, err := escaper.Find(symbol, filepath.Dir(e.pass.Fset.File(e.pass.Files[0].FileStart).Name()))
+	fn := outcome.WishesFor(e.pass).Escaper
+	if fn == nil {
+		folder := filepath.Dir(e.pass.Fset.File(e.pass.Files[0].FileStart).Name())
+		found, err := escaper.Find(symbol, packages.Config{Dir: folder})
+		if err != nil {
+			return nil // not every module has to be able to reach it
+		}
+		fn = &found
+	}
 	switch {
-	case err != nil:
-		return nil // the command says why; a package need not be able to reach it
 	case fn.Path == e.pass.Pkg.Path():
-		chosen := &chosenEscaper{fn, e.pass.Pkg.Scope().Lookup(fn.Name), map[ast.Node]bool{}}
+		chosen := &chosenEscaper{*fn, e.pass.Pkg.Scope().Lookup(fn.Name), map[ast.Node]bool{}}
 		e.addReached(chosen.body, chosen.own)
 		return chosen
 	case fn.IsImportableBy(e.pass.Pkg.Path()):
-		return &chosenEscaper{Func: fn}
+		return &chosenEscaper{Func: *fn}
 	}
 	return nil
 }

@@ -28,6 +28,8 @@ type Selection struct {
 
 	// TooLarge are the declarations that have to do with URLs, but were left out for their size.
 	TooLarge []ast.Node
+	// Skipped are the others that were, through which text may only pass.
+	Skipped []ast.Node
 }
 
 // Select returns the code to follow. With routes, that is all in which a literal may be part of a URL.
@@ -51,6 +53,8 @@ func Select(pass *analysis.Pass, apis *api.Registry, routes bool) *Selection {
 func (s *Selection) leaveOut(d *decl) {
 	if d.ownLevel() != 0 {
 		s.TooLarge = append(s.TooLarge, d.syntax)
+	} else if d.level != 0 {
+		s.Skipped = append(s.Skipped, d.syntax)
 	}
 	if d.inTest {
 		return // findings must not depend on whether tests are checked

@@ -69,6 +69,16 @@ func (r *Reporter) Notify() {
 	}
 }
 
+// Skipped returns where the functions are that are too large, and for which that is no finding.
+func (r *Reporter) Skipped() (positions []token.Pos) {
+	for _, n := range r.options.Code.Skipped {
+		if r.options.Enabled[TooLarge] && r.isReportable(n.Pos()) {
+			positions = append(positions, n.Pos())
+		}
+	}
+	return positions
+}
+
 func (r *Reporter) notifyTooLarge(n ast.Node) {
 	if decl, ok := n.(*ast.FuncDecl); ok {
 		n = decl.Name

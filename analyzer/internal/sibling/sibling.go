@@ -57,7 +57,7 @@ func Of(pass *analysis.Pass) Files {
 // of an excluded file, such a file may hold anything.
 func (f Files) ForFixes(pass *analysis.Pass) Files {
 	isGo := func(name string) bool { return filepath.Ext(name) == ".go" }
-	if outcome.DistrustsExcluded(pass) && slices.ContainsFunc(pass.IgnoredFiles, isGo) {
+	if outcome.WishesFor(pass).DistrustExcluded && slices.ContainsFunc(pass.IgnoredFiles, isGo) {
 		f.Excluded = func() Names { return Names{areAny: true} }
 	}
 	return f

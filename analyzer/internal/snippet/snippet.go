@@ -26,7 +26,7 @@ import (
 
 // importable lists the packages that a snippet can use without importing them.
 var importable = []string{
-	"bytes", "context", "crypto/sha256", "database/sql", "encoding/base64", "encoding/hex", "encoding/json", "errors", "expvar", "fmt", "html/template", "io",
+	"bytes", "context", "crypto/sha256", "database/sql", "encoding/base64", "encoding/hex", "encoding/json", "errors", "expvar", "fmt", "html/template", "io", "iter",
 	"log", "net", "net/http", "net/http/httputil", "encoding/xml", "net/url", "os", "os/exec", "path", "path/filepath", "regexp", "slices", "strconv", "strings", "reflect", "sync", "sync/atomic", "testing", "time",
 	"github.com/urlencvet/urlencvet/pct",
 }
@@ -37,10 +37,11 @@ var loaded = sync.OnceValues(func() ([]*packages.Package, error) {
 
 // A Program is some packages, each of which may import those before it.
 type Program struct {
-	t        testing.TB
-	fset     *token.FileSet
-	packages map[string]*types.Package
-	facts    map[types.Object]analysis.Fact
+	t         testing.TB
+	fset      *token.FileSet
+	packages  map[string]*types.Package
+	facts     map[types.Object]analysis.Fact
+	unchecked map[string][]string // the files of the folders that are still to come
 
 	Sources map[string]string // by file name, each with its header
 	Passes  []*analysis.Pass
@@ -74,8 +75,9 @@ func TryLoad(t testing.TB, source string) (*Program, error) {
 		name, decls, _ := strings.Cut(file, "\n")
 		p.Sources[name], folders[path.Dir(name)] = decls+"\n", append(folders[path.Dir(name)], name)
 	}
+	p.unchecked = folders
 	for _, folder := range slices.Backward(slices.Sorted(maps.Keys(folders))) {
-		if err := p.check(strings.Replace(folder, ".", "a", 1), folders[folder]); err != nil {
+		if _, err := p.Import(folder); err != nil {
 			return nil, err
 		}
 	}
@@ -84,6 +86,13 @@ func TryLoad(t testing.TB, source string) (*Program, error) {
 
 // Import makes a program the importer of its own packages.
 func (p *Program) Import(path string) (*types.Package, error) {
+	if files, ok := p.unchecked[path]; ok {
+		delete(p.unchecked, path)
+		path = strings.Replace(path, ".", "a", 1)
+		if err := p.check(path, files); err != nil {
+			return nil, err
+		}
+	}
 	if p.packages[path] == nil {
 		return nil, fmt.Errorf("a snippet cannot import %s", path)
 	}
@@ -178,7 +187,7 @@ func (p *Program) Run(a *analysis.Analyzer) (all outcome.Package) {
 // AskWhy makes the analyzer explain itself on each package.
 func (p *Program) AskWhy() *Program {
 	for _, pass := range p.Passes {
-		outcome.AskWhy(pass)
+		outcome.Wish(pass, outcome.Wishes{Why: true})
 	}
 	return p
 }

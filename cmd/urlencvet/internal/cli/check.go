@@ -62,7 +62,7 @@ func run(ctx context.Context, opts *options) (report, error) {
 	}
 	var checked atomic.Int64
 	checker := &driver.Checker{
-		Analyzer: opts.analyzer, AnalyzerFlags: opts.analyzerFlags, BuildFlags: opts.buildFlags,
+		Analyzer: opts.analyzer, AnalyzerFlags: opts.analyzerFlags, Escaper: opts.analyzer.Flags.Lookup("escaper").Value.String(), BuildFlags: opts.buildFlags,
 		Tests: opts.isSet("tests"), Explains: opts.explains,
 		Cache: driver.OpenCache(), OnPackage: func() { checked.Add(1) },
 	}

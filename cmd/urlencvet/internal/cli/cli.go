@@ -32,6 +32,7 @@ const usage = `urlencvet finds URL percent-encoding bugs in Go code.
 
   -fix                  apply the safe fixes, then print what is left
   -unsafe-fixes         add the fixes that depend on what the other end does
+  -escaper SYMBOL       what fixes write in a path, such as net/url.PathEscape
   -add-ignores REASON   ignore each present finding, so that only new ones fail
   -diff                 print the edits as a patch and write nothing
   -edit-only            edit only the files given, and check all the rest too

@@ -44,7 +44,7 @@ func (r report) print(opts *options) error {
 	if !opts.diff && len(r.changes) > 0 {
 		fmt.Fprintln(os.Stderr, r.describeChanges(opts))
 	}
-	for _, note := range doc.Notes(r.Tests, r.Excluded) {
+	for _, note := range slices.Concat(doc.Notes(r.Tests, r.Excluded), doc.NotesOnLarge(r.Large)) {
 		fmt.Fprintln(os.Stderr, safe(note))
 	}
 	if printable.IsTerminal(os.Stdout) && opts.format == "text" {

@@ -55,7 +55,7 @@ func (n *node) analyze() (e *entry) {
 	if isOwn(n.Package) {
 		e.Gaps = n.gaps(c)
 		source := func(file string) []byte { return n.sources()[file] }
-		reporter{n.g.fset, n.PkgPath, n.Dir, c.files, source, map[string]string{}}.report(out, e)
+		reporter{n.g.fset, n.PkgPath, n.Dir, c.files, source, map[string]string{}, map[string][]int{}}.report(out, e)
 	}
 	return e
 }
@@ -96,8 +96,6 @@ func (n *node) pass(c *checked, x *exchange) *analysis.Pass {
 	if n.Module != nil {
 		pass.Module = &analysis.Module{Path: n.Module.Path, Version: n.Module.Version, GoVersion: n.goVersion()}
 	}
-	if n.g.Explains && isOwn(n.Package) {
-		outcome.AskWhy(pass)
-	}
+	outcome.Wish(pass, outcome.Wishes{Why: n.g.Explains && isOwn(n.Package), Escaper: n.g.escaper})
 	return pass
 }

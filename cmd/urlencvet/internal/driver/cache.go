@@ -59,7 +59,8 @@ type entry struct {
 	Templates    embedded.Reads
 	Problems     []string
 	Gaps         []gap
-	Skipped      bool // it could not be analysed, and so nor can its importers
+	Large        []finding.Location // see [outcome.Package.Skipped]
+	Skipped      bool               // it could not be analysed, and so nor can its importers
 }
 
 func (c *Cache) get(k key) *entry {

@@ -22,6 +22,7 @@ import (
 type Checker struct {
 	Analyzer      *analysis.Analyzer
 	AnalyzerFlags []string // as they were set on it
+	Escaper       string   // the symbol that one of those names
 	BuildFlags    []string // for the go command
 	Tests         bool     // load test files
 	Explains      bool
@@ -33,9 +34,10 @@ type Checker struct {
 type Result struct {
 	Findings     []finding.Finding // sorted
 	Explanations []finding.Explanation
-	Problems     []string // why some code was not checked
-	Excluded     []string // the Go files among the targets that build constraints leave out
-	Tests        []string // the test files that were named, and not loaded
+	Problems     []string           // why some code was not checked
+	Excluded     []string           // the Go files among the targets that build constraints leave out
+	Tests        []string           // the test files that were named, and not loaded
+	Large        []finding.Location // the functions that are too large to check, and show nothing of URLs
 }
 
 // Check checks the targets. Code that cannot be checked is not an error, but one of the result's problems.
@@ -43,11 +45,18 @@ func (c *Checker) Check(ctx context.Context, targets *target.Set) (Result, error
 	var result Result
 	isEmpty, unmet := len(targets.Runs) > 0, c.contractSymbols()
 	seen := coverage{folders: map[string]bool{}, files: map[string]bool{}}
+	var noEscaper []error // by module
 	for _, run := range targets.Runs {
 		g, err := c.load(ctx, *run)
 		if err != nil {
 			result.Problems, seen.hasGaps = append(result.Problems, err.Error()), true
 			continue
+		}
+		if g.noEscaper != nil {
+			noEscaper = append(noEscaper, g.noEscaper)
+		}
+		if len(noEscaper) == len(targets.Runs) {
+			return Result{}, noEscaper[0]
 		}
 		isEmpty = isEmpty && len(g.roots) == 0
 		seen.add(g.roots)
@@ -102,6 +111,11 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 		for _, gap := range n.result().Gaps {
 			if targets.Contains(gap.File) {
 				r.Problems = append(r.Problems, gap.Cause, gap.Problem)
+			}
+		}
+		for _, at := range n.result().Large {
+			if targets.Contains(at.File) {
+				r.Large = append(r.Large, at)
 			}
 		}
 		for _, f := range n.result().Findings {

@@ -27,14 +27,21 @@ func (p fingerprinter) of(f finding.Finding, declaration, code string) string {
 	return finding.Digest(fmt.Append(nil, about, p.seen[about]))[:32]
 }
 
-func textIn(source []byte, r finding.Range) string {
-	offset := func(p finding.Position) (at int) {
-		for range p.Line - 1 {
-			at += bytes.IndexByte(source[at:], '\n') + 1
+// textIn returns the source in a range of a file.
+func (r reporter) textIn(file string, at finding.Range) string {
+	source := r.source(file)
+	if r.lineStarts[file] == nil {
+		start := 0
+		for line := range bytes.Lines(source) {
+			r.lineStarts[file], start = append(r.lineStarts[file], start), start+len(line)
 		}
-		return min(at+p.Column-1, len(source))
+		r.lineStarts[file] = append(r.lineStarts[file], start)
 	}
-	return string(source[offset(r.Start):max(offset(r.Start), offset(r.End))])
+	offset := func(p finding.Position) int {
+		starts := r.lineStarts[file]
+		return min(starts[min(max(p.Line, 1), len(starts))-1]+max(p.Column, 1)-1, len(source))
+	}
+	return string(source[offset(at.Start):max(offset(at.Start), offset(at.End))])
 }
 
 // withoutLayout drops the white space, and the commas that come with breaking a call into lines.

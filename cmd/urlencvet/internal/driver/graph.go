@@ -15,16 +15,19 @@ import (
 	"golang.org/x/tools/go/packages"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/target"
+	"github.com/urlencvet/urlencvet/internal/escaper"
 )
 
 // A graph is the packages of one module or workspace, and all that they import.
 type graph struct {
 	*Checker
-	ctx     context.Context
-	command *goCommand
-	overlay overlay
-	fset    *token.FileSet
-	helpers errgroup.Group // they work ahead of those that analyse the roots, which often wait for the same import
+	escaper   *escaper.Func // that of the option
+	noEscaper error         // why it was not found
+	ctx       context.Context
+	command   *goCommand
+	overlay   overlay
+	fset      *token.FileSet
+	helpers   errgroup.Group // they work ahead of those that analyse the roots, which often wait for the same import
 
 	nodes   map[string]*node // by ID
 	ordered []*node          // imports first
@@ -60,6 +63,7 @@ func (c *Checker) load(ctx context.Context, run target.Run) (g *graph, err error
 	if err != nil {
 		return nil, err
 	}
+	g.findEscaper()
 	pkgs = slices.DeleteFunc(pkgs, isTestMain)
 	for pkg := range packages.Postorder(pkgs) {
 		n := g.newNode(pkg)

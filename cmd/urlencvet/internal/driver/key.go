@@ -88,6 +88,9 @@ func (n *node) resultKey() key {
 	h := sha256.New()
 	isOwn := isOwn(n.Package)
 	fmt.Fprintf(h, "%x %x %q %q %t %t\n", n.g.Cache.tool, n.apiKey(), n.g.AnalyzerFlags, n.IgnoredFiles, isOwn, isOwn && n.g.Explains)
+	if isOwn {
+		fmt.Fprintln(h, n.g.escaper) // what it imports decides where it can be written
+	}
 	if n.Module != nil {
 		fmt.Fprintln(h, n.Module.Path, n.Module.Version)
 	}

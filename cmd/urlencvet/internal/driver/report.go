@@ -12,11 +12,12 @@ import (
 
 // A reporter turns the analyzer's result into data that outlives the package's syntax.
 type reporter struct {
-	fset     *token.FileSet
-	pkg, dir string
-	files    []*ast.File
-	source   func(file string) []byte
-	digests  map[string]string
+	fset       *token.FileSet
+	pkg, dir   string
+	files      []*ast.File
+	source     func(file string) []byte
+	digests    map[string]string
+	lineStarts map[string][]int
 }
 
 // report fills in what a result holds for the user.
@@ -28,7 +29,7 @@ func (r reporter) report(result *outcome.Package, e *entry) {
 		if d.About != nil {
 			about = r.locate(d.About.Pos(), d.About.End()).Range
 		}
-		f.Fingerprint = prints.of(f, r.declarationAt(d.Pos), textIn(r.source(f.File), about))
+		f.Fingerprint = prints.of(f, r.declarationAt(d.Pos), r.textIn(f.File, about))
 		e.Findings = append(e.Findings, f)
 	}
 	for _, explanation := range result.Explanations {
@@ -38,6 +39,9 @@ func (r reporter) report(result *outcome.Package, e *entry) {
 	}
 	for _, decl := range result.Unbuilt {
 		e.Explanations = append(e.Explanations, r.unbuilt(decl))
+	}
+	for _, pos := range result.Skipped {
+		e.Large = append(e.Large, r.locate(pos, pos))
 	}
 	e.Anchors = anchors{}
 	for anchor, step := range result.Anchors {
@@ -69,7 +73,7 @@ func (r reporter) digest(file string) string {
 }
 
 func (r reporter) fix(file string, remedy outcome.Remedy) *finding.Fix {
-	fix := &finding.Fix{Message: remedy.Fix.Message, Grade: finding.Safe, Assumes: remedy.Assumes, Digest: r.digest(file)}
+	fix := &finding.Fix{Message: remedy.Fix.Message, Grade: finding.Safe, Assumes: remedy.Assumes, Digest: r.digest(file), SuitsPathEscape: remedy.SuitsPathEscape}
 	if remedy.Assumes != "" {
 		fix.Grade = finding.Unsafe
 	}

@@ -76,6 +76,8 @@ type Fix struct {
 	Assumes string `json:"assumes,omitempty"` // for an unsafe one
 	Digest  string `json:"sha256"`            // of the content that the edits were made for
 	Edits   []Edit `json:"edits"`
+
+	SuitsPathEscape bool `json:"-"` // see [outcome.Remedy]
 }
 
 // An Edit replaces a range, which is also given as byte offsets.

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/printable"
 )
 
@@ -109,4 +110,12 @@ func describeContext(context build.Context, needsCgo bool) string {
 		parts = append(parts, "-tags="+strings.Join(context.BuildTags, ","))
 	}
 	return cmp.Or(strings.Join(parts, " "), "no -tags")
+}
+
+// NotesOnLarge names the functions that were left out for their size.
+func (d *Document) NotesOnLarge(functions []finding.Location) (notes []string) {
+	for _, at := range functions {
+		notes = append(notes, "Not checked: the function at "+d.place(at)+" is too large. It names no URL or API of URLs itself.")
+	}
+	return notes
 }

@@ -31,6 +31,9 @@ func Terminal(colour bool, width int) Format {
 		for _, group := range groupRepeats(d.Findings) {
 			t.finding(group[0], group[1:])
 		}
+		if slices.ContainsFunc(d.Findings, func(f finding.Finding) bool { return f.Fix != nil && f.Fix.SuitsPathEscape }) {
+			t.paragraph("", faint, "note:", "-escaper=net/url.PathEscape makes fixes write that; it is right if the server takes a bare $&+:=@ as it is")
+		}
 		return nil
 	}
 }

@@ -88,7 +88,7 @@ func (u *unit) run(pass *analysis.Pass) (any, error) {
 		return nil, u.badFlag
 	}
 	driven := *pass
-	outcome.DistrustExcluded(&driven) // go's cache key leaves those files out
+	outcome.Wish(&driven, outcome.Wishes{DistrustExcluded: true}) // go's cache key leaves those files out
 	if isBuiltForTest(pass) && u.isOnlyImported {
 		driven.Report = func(analysis.Diagnostic) {}
 	}
