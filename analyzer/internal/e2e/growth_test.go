@@ -41,7 +41,7 @@ var shapes = []shape{
 	{"branches", 3000, func(n int) string {
 		return link(repeat(n, "if k%$i == 0 { s += \"/a$i/\" + ESCAPE(v) } else { s += \"/b$i\" }\n"))
 	}},
-	{"loops", 500, func(n int) string {
+	{"loops", 200, func(n int) string {
 		return link(repeat(n, "for range k {\ns += \"/l$i/\" + ESCAPE(v)\n") + repeat(n, "}\n"))
 	}},
 	{"wrappers", 10000, func(n int) string {

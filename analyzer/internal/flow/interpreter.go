@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"go/token"
 	"go/types"
+	"math"
 	"slices"
 
 	"golang.org/x/tools/go/analysis"
@@ -25,34 +26,41 @@ type interpreter struct {
 	methods    *methods
 	references *references
 
-	summaries map[*ssa.Function]*term.Summary // nil while one is being worked out
-	finished  []*ssa.Function                 // callees first
-	inCycle   map[*ssa.Function]bool          // they were called while that was under way
+	summaries  map[*ssa.Function]*term.Summary
+	finished   []*ssa.Function        // callees first
+	inCycle    map[*ssa.Function]bool // they were called while they were under way
+	underWay   map[*ssa.Function]int  // those being evaluated, each with how many others wait for it
+	cycleDepth int                    // the least of those numbers that the latest of them has called back to
 }
 
 func newInterpreter(pass *analysis.Pass, apis *api.Registry, code *relevant.Selection, pkg *ssa.Package, solver *solver) *interpreter {
 	return &interpreter{
 		pkg: pkg, fset: pass.Fset, apis: apis, code: code, solver: solver,
 		methods: newMethods(pass.Pkg, code), references: newReferences(pass.TypesInfo, code),
-		summaries: map[*ssa.Function]*term.Summary{}, inCycle: map[*ssa.Function]bool{},
+		summaries: map[*ssa.Function]*term.Summary{}, inCycle: map[*ssa.Function]bool{}, underWay: map[*ssa.Function]int{},
 	}
 }
 
 // summary returns what fn does, or nil if its body is out of sight or being evaluated.
 func (in *interpreter) summary(fn *ssa.Function) *term.Summary {
 	fn = cmp.Or(fn.Origin(), fn)
-	s, started := in.summaries[fn]
-	if started && s == nil {
-		in.inCycle[fn] = true
+	if depth, isUnderWay := in.underWay[fn]; isUnderWay {
+		in.inCycle[fn], in.cycleDepth = true, min(in.cycleDepth, depth)
+		return nil
 	}
-	if started || len(fn.Blocks) == 0 {
+	if s := in.summaries[fn]; s != nil || len(fn.Blocks) == 0 {
 		return s
 	}
-	in.summaries[fn] = nil
-	s = in.evaluate(fn)
-	in.summaries[fn], in.finished = s, append(in.finished, fn)
+	outer := in.cycleDepth
+	in.underWay[fn], in.cycleDepth = len(in.underWay), math.MaxInt
+	s := in.evaluate(fn)
+	delete(in.underWay, fn)
+	in.summaries[fn], in.finished, in.cycleDepth = s, append(in.finished, fn), min(outer, in.cycleDepth)
 	return s
 }
+
+// isRecursive reports whether the function being evaluated has been seen to call itself through others.
+func (in *interpreter) isRecursive() bool { return in.cycleDepth < len(in.underWay) }
 
 const maxChainedLoops = 3
 

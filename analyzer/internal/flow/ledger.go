@@ -127,7 +127,8 @@ func suggestsURL(t *term.Term) bool {
 // setAside keeps a use that is not followed, if its text may be spelled as that of a URL is.
 func (l *ledger) setAside(u term.Use) {
 	isSpelled := u.Text.Has(term.Notable) || u.Kind == term.Mask
-	if u.Kind.IsFollowed() || u.Text.Size() > term.MaxSize || !isSpelled {
+	isJudgedAlready := u.Loss == term.Overflow && u.Kind == term.Inspect // see giveUp
+	if u.Kind.IsFollowed() || isJudgedAlready || u.Text.Size() > term.MaxSize || !isSpelled {
 		return
 	}
 	if hash := term.Mix(u.Hash(), uint64(u.Func)+uint64(u.Site.Pos)); !l.asides[hash] {

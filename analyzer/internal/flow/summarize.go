@@ -47,7 +47,7 @@ func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 // maxHandedOn bounds the terms in a result or use that callers get. It is tight for a function that
 // calls itself through others, or each of the cycle would be judged on the text of all the rest.
 func (f *frame) maxHandedOn() int {
-	if f.in.inCycle[f.fn] {
+	if f.in.isRecursive() {
 		return term.MaxRouteSize
 	}
 	return term.MaxSize
@@ -62,7 +62,7 @@ func (f *frame) isOverflowOfCallee(u term.Use) bool {
 }
 
 func (f *frame) widenInCycle(result *term.Term) *term.Term {
-	if !f.in.inCycle[f.fn] || result.Size() <= f.maxHandedOn() {
+	if !f.in.isRecursive() || result.Size() <= f.maxHandedOn() {
 		return result
 	}
 	f.giveUp(result)

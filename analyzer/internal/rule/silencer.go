@@ -90,7 +90,7 @@ func (r *Reporter) broughtUses(pos token.Pos) map[line][]*broughtUse {
 	}
 	byLine := map[line][]*broughtUse{}
 	for use := range r.flow.HandedOn(objects) {
-		if !use.Text.Has(term.HasParam) {
+		if !hasBareParameter(use.Text) {
 			continue
 		}
 		brought := &broughtUse{use, sync.OnceValue(func() []*term.Term { return bareRoots(use.Text) })}
@@ -102,6 +102,15 @@ func (r *Reporter) broughtUses(pos token.Pos) map[line][]*broughtUse {
 	}
 	r.brought[objects[0]] = byLine
 	return byLine
+}
+
+// hasBareParameter reports whether any parameter in a text passes no escaper. That is much cheaper to tell than which.
+func hasBareParameter(text *term.Term) (found bool) {
+	text.Walk(func(t *term.Term) bool {
+		found = found || t.Form == term.Param
+		return t.Form != term.Escape && t.Has(term.HasParam)
+	})
+	return found
 }
 
 type line struct {

@@ -98,14 +98,6 @@ func canBreak(use term.Use, rule string) bool {
 
 // bareRoots returns the values in a text that pass no escaper, but for a base or host before a route.
 func bareRoots(text *term.Term) (roots []*term.Term) {
-	mayHaveAny := false // most texts have none, and a large one is costly to expand
-	text.Walk(func(t *term.Term) bool {
-		mayHaveAny = mayHaveAny || t.IsSymbolic() || len(t.Args) == 0 && !t.IsConstant()
-		return t.Form != term.Escape
-	})
-	if !mayHaveAny {
-		return nil
-	}
 	for _, v := range variant.Expand(term.Unbound(text)) {
 		v.Around(func(i int, before, after string) {
 			p, isBase := v.Pieces[i], (before == "" || strings.HasSuffix(before, "//")) && strings.HasPrefix(after, "/")

@@ -112,7 +112,18 @@ func product(left, right []Variant) (out []Variant) {
 }
 
 func (v Variant) followedBy(next Variant) Variant {
-	return Variant{slices.Concat(v.Pieces, next.Pieces), slices.Concat(v.guards, next.guards)}
+	return Variant{joined(v.Pieces, next.Pieces), joined(v.guards, next.guards)}
+}
+
+// joined is slices.Concat that copies nothing if it can return one of the lists.
+func joined[E any](a, b []E) []E {
+	switch {
+	case len(a) == 0:
+		return slices.Clip(b)
+	case len(b) == 0:
+		return slices.Clip(a)
+	}
+	return slices.Concat(a, b)
 }
 
 // agrees reports whether the conditions of both variants can hold at once.
