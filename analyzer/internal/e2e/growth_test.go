@@ -85,7 +85,7 @@ var shapes = []shape{
 	}},
 	{"helpers", 2000, func(n int) string {
 		const request = "func get(route string) { url.Parse(\"https://api.example\" + route) }\n"
-		return escapingLeaf + request + repeat(n, "func Get$i(v string) { get(\"/r$i/\" + f0(v)) }\n")
+		return escapingLeaf + request + repeat(n, "func Get$i(v string) {\nget(\"/r$i/\" + f0(v))\nget(\"/?k$i=\" + QUERY(v))\n}\n")
 	}},
 	{"fields", 3000, func(n int) string {
 		return "type Record struct {\n" + repeat(n, "f$i string\n") + "}\n" +
@@ -108,10 +108,13 @@ const (
 // pathFor holds what a decoder is given in the right and in the wrong program.
 var pathFor = map[string]string{rightEscaper: "RawPath", wrongEscaper: "Path"}
 
+// inQuery holds what each writes in a query. The wrong one uses its helper there too, which is then blamed caller by caller.
+var inQuery = map[string]string{rightEscaper: "url.QueryEscape", wrongEscaper: "f0"}
+
 // addGrown adds a package with decls in shape.go and an ordinary bug in bug.go.
 func addGrown(contents files, dir, decls, escaper string) {
 	const header = "package grown\n\nimport \"net/url\"\n\n"
-	contents[path.Join(dir, "shape.go")] = header + strings.NewReplacer("ESCAPE", escaper, "READ", pathFor[escaper]).Replace(decls)
+	contents[path.Join(dir, "shape.go")] = header + strings.NewReplacer("ESCAPE", escaper, "READ", pathFor[escaper], "QUERY", inQuery[escaper]).Replace(decls)
 	contents[path.Join(dir, "bug.go")] = header + ordinaryBug + "\n"
 }
 

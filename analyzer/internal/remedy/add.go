@@ -84,21 +84,9 @@ func (a *Advisor) addAssumption(t *trip.Trip) string {
 
 // UseEscapedPath returns the change that reads EscapedPath for the Path at a site. Each use must lack the escapes.
 func (a *Advisor) UseEscapedPath(site term.Site, lacks func(*trip.Trip) bool) *fix.Change {
-	refusal, isKnown := a.pathRefusals[site.Itself()]
-	if !isKnown {
-		refusal = a.needForDecodedPath(site, lacks)
-		a.pathRefusals[site.Itself()] = refusal
-	}
-	if refusal != "" {
-		return fix.Refuse(refusal)
-	}
-	return a.edit.UseEscapedPath(site.Pos).Assuming("Path holds decoded text, and nothing that guards the receiver goes by it")
-}
-
-func (a *Advisor) needForDecodedPath(site term.Site, lacks func(*trip.Trip) bool) string {
-	return cmp.Or(
+	refusal := cmp.Or(
 		a.obstacle(site, term.Show),
-		objection(a.through(site), func(t *trip.Trip) string {
+		a.objectionAt(site, "decoded path", func(t *trip.Trip) string {
 			return cmp.Or(
 				unless(lacks(t) && isKnownUse(t), "the path has another use that needs it decoded"),
 				// Without its leading slash, a path may read as a scheme.
@@ -109,6 +97,10 @@ func (a *Advisor) needForDecodedPath(site term.Site, lacks func(*trip.Trip) bool
 			)
 		}),
 	)
+	if refusal != "" {
+		return fix.Refuse(refusal)
+	}
+	return a.edit.UseEscapedPath(site.Pos).Assuming("Path holds decoded text, and nothing that guards the receiver goes by it")
 }
 
 // isMoreThanAPlainTrim reports whether a step may treat a path and its escaped form differently.

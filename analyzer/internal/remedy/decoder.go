@@ -20,11 +20,11 @@ func (a *Advisor) RemoveDecoder(decoder term.Site, isDecoded func(*trip.Trip) bo
 	preparation := a.edit.PreparationOf(decoder.Pos)
 	refusal := cmp.Or(
 		a.obstacle(decoder, term.Decode, term.Show, term.Formatted),
-		objection(a.through(decoder), func(t *trip.Trip) string { return cleaning(t, decoder) }),
-		objection(a.inputs(decoder), func(t *trip.Trip) string {
+		a.objectionAt(decoder, "cleaning", func(t *trip.Trip) string { return cleaning(t, decoder) }),
+		a.objectionOfInput(decoder, "decoded", func(t *trip.Trip) string {
 			return cmp.Or(inputFlaw(t.Without(preparation), isDecoded), a.bypass(t), a.oddWriter(t, twice|misfit))
 		}),
-		objection(a.through(decoder), onwardUse),
+		a.objectionAt(decoder, "onward", onwardUse),
 	)
 	if refusal != "" {
 		return fix.Refuse(refusal)
@@ -36,7 +36,7 @@ func (a *Advisor) RemoveDecoder(decoder term.Site, isDecoded func(*trip.Trip) bo
 func (a *Advisor) SwapDecoder(decoder term.Site, dest place.Place, wants func(*trip.Trip) bool) *fix.Change {
 	refusal := cmp.Or(
 		a.obstacle(decoder, append([]term.UseKind{term.Check, term.Compare, term.Measure, term.Seek, term.Inspect, term.Stash}, destinations...)...),
-		objection(a.inputs(decoder), func(t *trip.Trip) string {
+		a.objectionOfInput(decoder, "wants "+string(dest), func(t *trip.Trip) string {
 			return cmp.Or(inputFlaw(t, wants), a.oddWriter(t, twice|misfit), a.looseWriter(t))
 		}),
 	)
@@ -46,11 +46,14 @@ func (a *Advisor) SwapDecoder(decoder term.Site, dest place.Place, wants func(*t
 	return a.edit.SwapDecoder(decoder.Pos, dest).Assuming("the sender escapes for " + dest.Describe())
 }
 
-// inputs returns the text that a decoder is given, less the constants that no decoder changes.
-func (a *Advisor) inputs(decoder term.Site) []*trip.Trip {
-	return slices.DeleteFunc(slices.Clone(a.through(decoder)), func(t *trip.Trip) bool {
+// objectionOfInput is objectionAt for the text that a decoder is given, less the constants that no decoder changes.
+func (a *Advisor) objectionOfInput(decoder term.Site, question string, reason func(*trip.Trip) string) string {
+	return a.objectionAt(decoder, question, func(t *trip.Trip) string {
 		isPlain := t.IsLiteral() && !strings.ContainsAny(t.Plain, "%+")
-		return isPlain || !t.IsInput() || t.LastStep().Site.Itself() != decoder.Itself()
+		if isPlain || !t.IsInput() || t.LastStep().Site.Itself() != decoder.Itself() {
+			return ""
+		}
+		return reason(t)
 	})
 }
 

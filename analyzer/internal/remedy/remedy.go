@@ -30,7 +30,7 @@ type Advisor struct {
 	incomplete   bool // some uses are missing from the index
 	isDependency bool // nothing in it is ever edited
 	binds        *trip.Question
-	pathRefusals map[term.Site]string
+	objections   map[asked]string
 
 	// What else the package does with URL text. Few packages have a finding, so these wait until they are asked for.
 	readers, writers func() []end
@@ -43,7 +43,7 @@ type Advisor struct {
 // New returns the advisor for a package.
 func New(index *trip.Index, edit *fix.Editor, pass *analysis.Pass, incomplete bool) *Advisor {
 	a := &Advisor{index: index, edit: edit, fset: pass.Fset, incomplete: incomplete, isDependency: outcome.IsDownloaded(pass)}
-	a.binds, a.pathRefusals = &trip.Question{Picks: index.Binds}, map[term.Site]string{}
+	a.binds, a.objections = &trip.Question{Picks: index.Binds}, map[asked]string{}
 	a.readers, a.writers = sync.OnceValue(a.findReaders), sync.OnceValue(a.findWriters)
 	a.copies, a.reprinted = sync.OnceValue(a.findCopies), sync.OnceValue(a.findReprints)
 	a.asidesBySite, a.mayKeepPlus = sync.OnceValue(a.indexAsides), sync.OnceValue(a.findPlusKeeper)
@@ -113,6 +113,22 @@ func objection(trips []*trip.Trip, reason func(*trip.Trip) string) string {
 		}
 	}
 	return ""
+}
+
+// objectionAt is objection for the trips through a site. Each caller of a helper asks again, so the answer is kept under a name for the question.
+func (a *Advisor) objectionAt(site term.Site, question string, reason func(*trip.Trip) string) string {
+	key := asked{site.Itself(), question}
+	answer, isKnown := a.objections[key]
+	if !isKnown {
+		answer = objection(a.through(site), reason)
+		a.objections[key] = answer
+	}
+	return answer
+}
+
+type asked struct {
+	site     term.Site
+	question string
 }
 
 // unless returns the reason if a condition does not hold.

@@ -17,14 +17,14 @@ const receiverDecodesOnce = "the receiver decodes once"
 // RemoveLayer returns the change that takes away the first of two escapers.
 func (a *Advisor) RemoveLayer(faulty *trip.Trip, site term.Site) *fix.Change {
 	repair := a.edit.RepairOf(site.Pos)
-	return a.removeEscaper(faulty, site, receiverDecodesOnce, func(t *trip.Trip) string {
+	return a.removeEscaper(faulty, site, "layer", receiverDecodesOnce, func(t *trip.Trip) string {
 		return cmp.Or(needForLayer(t.Without(repair), site), a.secondDecoder(t))
 	})
 }
 
 // RemoveOverConstant returns the change that takes away the escaper of a constant that is escaped already.
 func (a *Advisor) RemoveOverConstant(faulty *trip.Trip, site term.Site) *fix.Change {
-	return a.removeEscaper(faulty, site, receiverDecodesOnce, func(t *trip.Trip) string {
+	return a.removeEscaper(faulty, site, "constant "+faulty.Root.Str, receiverDecodesOnce, func(t *trip.Trip) string {
 		plain, _ := t.Place.Read(t.Plain)
 		fits := t.Place.IsReadable() && strings.EqualFold(place.Anywhere.Encode(plain), t.Plain)
 		return cmp.Or(
@@ -37,7 +37,7 @@ func (a *Advisor) RemoveOverConstant(faulty *trip.Trip, site term.Site) *fix.Cha
 
 // removeNeedless returns the change that takes away an escaper whose text is never decoded.
 func (a *Advisor) removeNeedless(faulty *trip.Trip, site term.Site) *fix.Change {
-	return a.removeEscaper(faulty, site, "the receiver does not decode the text", func(t *trip.Trip) string {
+	return a.removeEscaper(faulty, site, "needless", "the receiver does not decode the text", func(t *trip.Trip) string {
 		switch {
 		case Fitting(t) != "" || len(t.Steps) != t.StepAt(site)+1:
 			return "its text has another use that needs it"
@@ -56,8 +56,8 @@ func holdsAnyByte(t *trip.Trip) bool {
 	return t.Place == place.Verbatim && t.Before+t.After == ""
 }
 
-func (a *Advisor) removeEscaper(faulty *trip.Trip, site term.Site, assumption string, need func(*trip.Trip) string) *fix.Change {
-	if refusal := cmp.Or(a.obstacle(site), objection(a.through(site), need), a.certainCopy(faulty, site)); refusal != "" {
+func (a *Advisor) removeEscaper(faulty *trip.Trip, site term.Site, question, assumption string, need func(*trip.Trip) string) *fix.Change {
+	if refusal := cmp.Or(a.obstacle(site), a.objectionAt(site, question, need), a.certainCopy(faulty, site)); refusal != "" {
 		return fix.Refuse(refusal)
 	}
 	return a.edit.RemoveEscaper(site.Pos).Assuming(assumption)

@@ -19,44 +19,47 @@ func (a *Advisor) SwapEscaper(t *trip.Trip, site term.Site) (*fix.Change, place.
 	if Fitting(t) == "" {
 		return a.removeNeedless(t, site), ""
 	}
-	trips := a.through(site)
 	refusal := cmp.Or(
 		a.obstacle(site, term.Show, term.Compare, term.Measure, term.Stash),
-		objection(trips, func(t *trip.Trip) string { return dependence(t, site) }),
-		objection(trips, a.oddReader),
+		a.objectionAt(site, "spelling", func(t *trip.Trip) string { return dependence(t, site) }),
+		a.objectionAt(site, "reader", a.oddReader),
 		a.certainCopy(t, site),
 	)
 	if refusal != "" {
 		return fix.Refuse(refusal), Fitting(t)
 	}
-	assumption := cmp.Or(objection(trips, a.swapAssumption), a.possibleCopy(t, site))
-	dest := a.escaperForAll(t, site, trips)
-	if assumption != "" && dest == place.QueryValue { // what is out of sight may not read a plus as a space
+	assumption := cmp.Or(a.objectionAt(site, "assumption", a.swapAssumption), a.possibleCopy(t, site))
+	dest := Fitting(t)
+	mayKeepPlus := assumption != "" && dest == place.QueryValue // what is out of sight may not read a plus as a space
+	if mayKeepPlus || !a.servesAll(site, dest) {
 		dest = place.Anywhere
 	}
-	if slices.ContainsFunc(trips, func(t *trip.Trip) bool { return failsWith(t, site, dest) }) {
-		return fix.Refuse("no escaper would be right wherever its text goes"), Fitting(t)
+	refusal = a.objectionAt(site, "fails with "+string(dest), func(t *trip.Trip) string {
+		return unless(!failsWith(t, site, dest), "no escaper would be right wherever its text goes")
+	})
+	if refusal != "" {
+		return fix.Refuse(refusal), Fitting(t)
 	}
 	return a.edit.SwapEscaper(site.Pos, dest).Assuming(assumption), dest
 }
 
-// escaperForAll returns the place whose escaper serves every trip through a site.
-func (a *Advisor) escaperForAll(faulty *trip.Trip, site term.Site, trips []*trip.Trip) place.Place {
-	dest := Fitting(faulty)
-	for _, t := range trips {
-		switch {
-		case t.HasLayer(site):
-			dest = both(dest, a.fittingHere(t))
-		case t.IsInput():
-			dest = both(dest, t.LastStep().Place)
-		}
-	}
+// servesAll reports whether the escaper for a place is the one for every use of the text at a site.
+func (a *Advisor) servesAll(site term.Site, dest place.Place) bool {
 	// Have: log.Printf("user=%s", escaped)
 	isNoSegment := func(t *trip.Trip) bool { return !strings.Contains(t.Before, "/") }
 	if dest == place.Segment && (a.index.IsUsed(site, term.Stash) || slices.ContainsFunc(a.asidesBySite()[site.Itself()], isNoSegment)) {
-		return place.Anywhere
+		return false
 	}
-	return dest
+	other := a.objectionAt(site, "wants other than "+string(dest), func(t *trip.Trip) string {
+		switch {
+		case t.HasLayer(site):
+			return unless(a.fittingHere(t) == dest, "it lands elsewhere")
+		case t.IsInput():
+			return unless(t.LastStep().Place == dest, "it is decoded otherwise")
+		}
+		return ""
+	})
+	return other == ""
 }
 
 // dependence returns why a trip needs the text of an escaper spelled as it is.
