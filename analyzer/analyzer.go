@@ -11,17 +11,17 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/api"
-	"github.com/urlencvet/urlencvet/analyzer/internal/directive"
-	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
-	"github.com/urlencvet/urlencvet/analyzer/internal/explain"
-	"github.com/urlencvet/urlencvet/analyzer/internal/flow"
-	"github.com/urlencvet/urlencvet/analyzer/internal/gotype"
-	"github.com/urlencvet/urlencvet/analyzer/internal/relevant"
-	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
-	"github.com/urlencvet/urlencvet/analyzer/internal/sibling"
-	"github.com/urlencvet/urlencvet/analyzer/internal/term"
-	"github.com/urlencvet/urlencvet/analyzer/internal/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/directive"
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/explain"
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/rule"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/decls"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/interp"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/model"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/sibling"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
@@ -41,7 +41,7 @@ func newAnalyzer(config *Config) *analysis.Analyzer {
 		Name:       "urlencvet",
 		Doc:        "find URL percent-encoding bugs\n\nEach finding shows a value that does not come out of a URL as it went in.",
 		URL:        "https://github.com/urlencvet/urlencvet/blob/main/docs/rules.md",
-		FactTypes:  []analysis.Fact{new(api.Fact)},
+		FactTypes:  []analysis.Fact{new(model.Fact)},
 		ResultType: reflect.TypeFor[*outcome.Package](),
 		Run:        func(pass *analysis.Pass) (any, error) { return run(pass, config, excuse.All) },
 	}
@@ -68,10 +68,10 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	siblings, explains, routes := sibling.Of(pass), outcome.WishesFor(pass).Why, enabled[rule.UnescapedInput.ID]
 
 	directives := directive.Read(pass.Fset, pass.Files, pass.TypesInfo, ids())
-	apis := api.NewRegistry(pass, rows, directives.Contracts)
-	code := relevant.Select(pass, apis, routes)
-	result := flow.Analyze(pass, apis, code, flow.Options{Routes: routes, Explains: explains, Siblings: siblings})
-	index := trip.NewIndex(result.Uses, result.Asides, result.Others, pass.Fset)
+	apis := model.NewRegistry(pass, excuse.Names{}, rows, directives.Contracts)
+	code := decls.Select(pass, apis, routes)
+	result := interp.Analyze(pass, apis, code, interp.Options{Routes: routes, Explains: explains, Siblings: siblings})
+	index := trip.NewIndex(result.Uses, result.SideUses, result.Others, pass.Fset)
 	reporter := rule.NewReporter(pass, result, index, directives, rule.Options{
 		Enabled: enabled, Generated: config.Generated, Related: config.Related, UnsafeFixes: config.UnsafeFixes, Escaper: config.Escaper,
 		Explains: explains, Excuses: excuses, Code: code, Siblings: siblings,

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/tools/go/analysis/analysistest"
 
 	"github.com/urlencvet/urlencvet/analyzer"
-	"github.com/urlencvet/urlencvet/analyzer/internal/snippet"
+	"github.com/urlencvet/urlencvet/analyzer/internal/testing/snippet"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/contract"
-	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/rule"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/contract"
 	"github.com/urlencvet/urlencvet/internal/escaper"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
-	"github.com/urlencvet/urlencvet/analyzer/internal/snippet"
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/testing/snippet"
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 

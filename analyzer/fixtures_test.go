@@ -9,7 +9,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"github.com/urlencvet/urlencvet/analyzer"
-	"github.com/urlencvet/urlencvet/analyzer/internal/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 )
 
 // A fixture is a program in the notation of package snippet.
@@ -23,7 +23,7 @@ func allFixtures(t testing.TB) (all []fixture) {
 	for _, e := range excuse.All {
 		all = append(all, fixture{"excuse " + e.Name, e.Example})
 	}
-	for _, name := range []string{"rule/testdata/findings.txtar", "remedy/testdata/grades.txtar", "fix/testdata/edits.txtar"} {
+	for _, name := range []string{"check/rule/testdata/findings.txtar", "fix/remedy/testdata/grades.txtar", "fix/edit/testdata/edits.txtar"} {
 		for _, section := range txtar.Parse([]byte(read(t, "internal/"+name))).Files {
 			before, _, _ := strings.Cut(string(section.Data), "becomes\n")
 			all = append(all, fixture{section.Name, before})

@@ -10,7 +10,7 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer"
-	"github.com/urlencvet/urlencvet/analyzer/internal/snippet"
+	"github.com/urlencvet/urlencvet/analyzer/internal/testing/snippet"
 )
 
 // FuzzMutants changes a fixture in a few places, and runs every rule on it. The analyzer must not panic, and each fix must compile.

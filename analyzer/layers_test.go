@@ -10,37 +10,24 @@ import (
 
 const module = "github.com/urlencvet/urlencvet/"
 
-// layers lists the packages from the bottom up. Each may import only those before it.
-var layers = []string{
-	"pct",
-	"internal/embedded",
-	"internal/escaper",
-	"internal/importpath",
-	"internal/outcome",
-	"analyzer/internal/symbol",
-	"analyzer/internal/word",
-	"analyzer/internal/place",
-	"analyzer/internal/kind",
-	"analyzer/internal/term",
-	"analyzer/internal/variant",
-	"analyzer/internal/page",
-	"analyzer/internal/gotype",
-	"analyzer/internal/contract",
-	"analyzer/internal/directive",
-	"analyzer/internal/sibling",
-	"analyzer/internal/trip",
-	"analyzer/internal/story",
-	"analyzer/internal/excuse",
-	"analyzer/internal/api",
-	"analyzer/internal/relevant",
-	"analyzer/internal/flow",
-	"analyzer/internal/fix",
-	"analyzer/internal/remedy",
-	"analyzer/internal/rule",
-	"analyzer/internal/explain",
-	"analyzer",
-	"analyzer/golangci",
-	"analyzer/internal/snippet",
+// layers lists the packages from the bottom up, folder by folder. Each may import only those before it.
+var layers = slices.Concat(
+	[]string{"pct"},
+	within("internal", "embedded escaper importpath outcome"),
+	within("analyzer/internal/source", "symbol word gotype sibling"),
+	within("analyzer/internal/spec", "place kind"),
+	within("analyzer/internal/dataflow", "term variant page contract model decls interp trip"),
+	within("analyzer/internal/fix", "edit remedy"),
+	within("analyzer/internal/check", "directive story excuse rule explain"),
+	within("analyzer/internal/testing", "snippet e2e"),
+	[]string{"analyzer", "analyzer/golangci"},
+)
+
+func within(folder, names string) (paths []string) {
+	for name := range strings.FieldsSeq(names) {
+		paths = append(paths, folder+"/"+name)
+	}
+	return paths
 }
 
 // These know nothing of Go's syntax or types.
@@ -57,7 +44,7 @@ func TestImportsPointOneWay(t *testing.T) {
 		for path := range pkg.Imports {
 			if own, ok := strings.CutPrefix(path, module); ok && !slices.Contains(layers[:max(slices.Index(layers, name), 0)], own) {
 				t.Errorf("%s imports %s, which is not below it", name, own)
-			} else if !ok && slices.Contains(plain, strings.TrimPrefix(name, "analyzer/internal/")) && (strings.Contains(path, ".") || path == "go/ast" || path == "go/types") {
+			} else if !ok && slices.Contains(plain, pkg.Name) && (strings.Contains(path, ".") || path == "go/ast" || path == "go/types") {
 				t.Errorf("%s imports %s", name, path)
 			}
 		}

@@ -3,7 +3,7 @@ package analyzer
 import (
 	"fmt"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/rule"
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/rule"
 )
 
 // A Rule documents one kind of finding.

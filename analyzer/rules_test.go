@@ -9,7 +9,7 @@ import (
 	"golang.org/x/tools/imports"
 
 	"github.com/urlencvet/urlencvet/analyzer"
-	"github.com/urlencvet/urlencvet/analyzer/internal/snippet"
+	"github.com/urlencvet/urlencvet/analyzer/internal/testing/snippet"
 )
 
 const rulesHeading = `# Rules

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/urlencvet/urlencvet/analyzer"
-	"github.com/urlencvet/urlencvet/analyzer/internal/snippet"
+	"github.com/urlencvet/urlencvet/analyzer/internal/testing/snippet"
 )
 
 func TestNoPasswordIsQuoted(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 
 const (
 	repository = "../.."
-	table      = repository + "/analyzer/internal/contract/libraries.txt"
+	table      = repository + "/analyzer/internal/dataflow/contract/libraries.txt"
 )
 
 func TestTableNamesRealSymbols(t *testing.T) {

@@ -1,0 +1,80 @@
+package excuse
+
+import (
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
+)
+
+// checks are the excuses for a witness that the code may not let get as far as the fault.
+var checks = Table{
+	{
+		Name:   "checked",
+		Reason: "A test refuses each value that would go wrong.",
+		Example: `func Item(s string) {
+	if !strings.Contains(s, " ") {
+		http.Get("https://h/items/" + url.QueryEscape(s))
+	}
+}`,
+		Applies: func(c *Case) bool { return c.Witness.Met&trip.Refusal != 0 },
+	},
+	{
+		Name:   "checked-unseen",
+		Reason: "The value has passed a test that depends on all its bytes, such as a loop, a lookup, a parser or a function out of sight.",
+		Example: `func Item(r *http.Request, known map[string]bool) {
+	if id := r.FormValue("id"); known[id] {
+		http.Get("https://h/?id=" + id)
+	}
+}`,
+		Applies: func(c *Case) bool { return c.Witness.Met&trip.OpaqueCheck != 0 },
+	},
+	{
+		Name:    "tame-kind",
+		Reason:  "The name or key of the value says what it is, such as a mail address or a git ref, and that cannot hold the bytes that would go wrong.",
+		Rules:   []string{WrongEscape, DoubleEscape, MissingEscape},
+		Example: `func Member(email string) { http.Get("https://h/members/" + url.QueryEscape(email)) }`,
+		Applies: func(c *Case) bool {
+			name := c.Root.Key // r.PathValue("sha256")
+			if c.Root.Form == term.Unknown && c.Rule != MissingEscape {
+				name = c.Root.Str
+			}
+			return !c.Passes(variant.Step.IsDecoder) && !kind.OfName(name).CanHold(c.Witness.Value)
+		},
+	},
+	{
+		Name:    "rewritten",
+		Reason:  "The escaped text is made into other text on purpose, such as a slug.",
+		Example: `func Post(s string) string { return "/posts/" + strings.ReplaceAll(url.QueryEscape(s), "+", "-") }`,
+		Applies: func(c *Case) bool { return c.Witness.Met&trip.Rewriting != 0 },
+	},
+	{
+		Name:   "state-tested",
+		Reason: "The text is escaped on some branches or in some requests only, and a test that may tell which lies in between.",
+		Rules:  []string{DoubleEscape, DoubleUnescape, MissingEscape, DroppedRawPath},
+		Example: `func ID(r *http.Request) (string, error) {
+	if r.URL.RawPath == "" {
+		return r.PathValue("id"), nil
+	}
+	return url.PathUnescape(r.PathValue("id"))
+}`,
+		// Routers disagree on a segment, so that one counts as being in either state.
+		Applies: func(c *Case) bool {
+			return c.Guarded && (c.Mixed || c.Root.Place == place.Segment || c.Rule == DroppedRawPath)
+		},
+	},
+	{
+		Name:   "cleaned-on-a-branch",
+		Reason: "On another branch the value is replaced, perhaps by its own escaped form where it needs that.",
+		Rules:  []string{MissingEscape},
+		Example: `func Find(r *http.Request, n int) {
+	q := r.FormValue("q")
+	if n > 0 {
+		q = url.QueryEscape(q)
+	}
+	http.Get("https://h/?q=" + q)
+}`,
+		Applies: func(c *Case) bool { return c.Replaceable },
+	},
+}

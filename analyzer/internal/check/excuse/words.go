@@ -1,0 +1,71 @@
+package excuse
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/word"
+)
+
+// A name is the weakest evidence, so these lists only ever quieten. They match whole words, in the singular or plural.
+var (
+	// tests name the functions of the standard library, and the methods without a text, whose result accepts a text or its struct.
+	tests = word.Of("valid validate validated check verify match local")
+	// parsers name the functions that turn a text into something else, or fail.
+	parsers = word.Of("parse atoi decode unmarshal sscan sscanf")
+
+	// It is not clear which outcome of isInvalid or needsEscape is the good one.
+	twoEdged = word.Of("invalid unsafe bad escape escaped escaping encode encoded encoding contain")
+
+	tameNames    = word.Of("token key apikey tag port version hash digest uuid rand random")
+	escapedNames = word.Of("escape escaped escaper encode encoded encoder urlencode urlencoded quote quoted")
+	keyNames     = word.Of("key file filename filepath dir directory dirname folder cache cached disk lock topic")
+	signedNames  = word.Of("hash hashed hmac signature signing canonical canonicalize canonicalized")
+	linkNames    = word.Of("url uri link href route endpoint")
+
+	loggers = word.Of("log logger logging logrus klog glog zap zerolog errors xerrors print " +
+		"trace debug info notice warn warning error fatal panic wrap msg")
+)
+
+// Names answers the engine's questions about names.
+type Names struct{}
+
+// Checks reports whether a function of that name accepts or refuses text.
+func (Names) Checks(name string) bool { return tests.In(name) }
+
+// Parses reports whether a function of that name turns text into something else.
+func (Names) Parses(name string) bool { return parsers.In(name) }
+
+// HasNoGoodOutcome reports whether either outcome of a predicate of that name may be the one that accepts a text.
+func (Names) HasNoGoodOutcome(name string) bool { return twoEdged.In(name) }
+
+// IsLogger reports whether all of a function's or package's name is like Info, Debugf, Println or log15.
+func (Names) IsLogger(name string) bool {
+	name = strings.TrimSuffix(strings.TrimRight(strings.ToLower(name), "f0123456789"), "ln")
+	return slices.Contains(loggers, name)
+}
+
+// Named returns a use of text that goes out of sight under a name, which may show it to be signed, a key or a file name.
+func (Names) Named(u term.Use, name string) term.Use {
+	if !u.Kind.Exposes() || !u.Text.Has(term.HasSyntax|term.HasParam|term.Notable) {
+		return u
+	}
+	how := useNamed(word.Split(name))
+	if how != term.Leave && !u.Text.HasScheme() {
+		u.Kind, u.Named = how, name
+	}
+	return u
+}
+
+func useNamed(words []string) term.UseKind {
+	switch {
+	case len(words) == 0, slices.ContainsFunc(words, linkNames.Has):
+		return term.Leave
+	case slices.ContainsFunc(words, signedNames.Has), words[len(words)-1] == "sign": // stringToSign, but not SignIn
+		return term.Sign
+	case slices.ContainsFunc(words, keyNames.Has):
+		return term.Identify
+	}
+	return term.Leave
+}

@@ -1,0 +1,55 @@
+package rule
+
+import (
+	"go/token"
+	"slices"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/directive"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+)
+
+// positions returns those at which a directive may cover the sites.
+func (r *Reporter) positions(sites ...term.Site) (positions []token.Pos) {
+	if len(r.directives.Ignores) == 0 {
+		return nil
+	}
+	for _, site := range sites {
+		for _, pos := range []token.Pos{site.Pos, site.Via} {
+			if pos.IsValid() {
+				positions = append(positions, pos, r.edit.Expression(pos).Pos())
+			}
+		}
+	}
+	return positions
+}
+
+// trace returns the code where a directive can silence a fault.
+func (r *Reporter) trace(f fault) directive.Trace {
+	if len(r.directives.Ignores) == 0 {
+		return nil
+	}
+	passed := r.positions(f.sites()...)
+	isBrought := func(pos token.Pos) bool { return f.Trip != nil && !r.edit.InOneDeclaration(pos, f.Use.Func) }
+	return directive.Trace{
+		directive.Flows:    passed,
+		directive.OwnFlows: slices.DeleteFunc(slices.Clone(passed), isBrought),
+		directive.Findings: r.positions(term.Site{Pos: f.at}),
+	}
+}
+
+// sites returns all those of a fault.
+func (f fault) sites() []term.Site { return append(f.AllSites(), f.stands) }
+
+// Quiet returns the rules that are reported or ignored at a site, for the packages that import this one.
+func (r *Reporter) Quiet(site term.Site) (rules string) {
+	if len(r.blamed) == 0 && len(r.directives.Ignores) == 0 {
+		return ""
+	}
+	trace := directive.Trace{directive.Flows: r.positions(site)}
+	for _, rule := range All {
+		if r.blamed[site.Pos] == rule.ID || r.blamed[site.Via] == rule.ID || r.directives.Covering(rule.ID, trace) != nil {
+			rules += rule.ID + " "
+		}
+	}
+	return rules
+}

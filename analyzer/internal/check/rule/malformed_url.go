@@ -1,0 +1,167 @@
+package rule
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/net/idna"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix/edit"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
+	"github.com/urlencvet/urlencvet/pct"
+)
+
+var malformedURL = &Rule{
+	Doc{
+		ID:      excuse.MalformedURL,
+		Default: true,
+		Summary: "A constant URL has a broken escape, a raw space in its query, or a percent-encoded host.",
+		Why: "A broken escape fails to parse or drops its query pair, a space in the query breaks the request line, " +
+			"and host names take Punycode. Tests are not checked, since they use such URLs on purpose.",
+		Bad: `func offers() (*http.Response, error) {
+	return http.Get("https://shop.example/offers/20%-off")
+}`,
+		Good: `func offers() (*http.Response, error) {
+	return http.Get("https://shop.example/offers/20%25-off")
+}`,
+		Fix: "Yes, if the constant is used nowhere else.",
+	},
+	eachTrip(judgeConstant),
+}
+
+// A flaw is a part of a constant, and what it should be.
+type flaw struct {
+	edit.Splice
+	what, effect string
+}
+
+func judgeConstant(c *checker, t *trip.Trip) *suspicion {
+	if !isConstantURL(t) {
+		return nil
+	}
+	site := *t.Root.Site
+	return &suspicion{
+		site: site, witnesses: flawedBytes(t),
+		describe: func(w trip.Witness) finding {
+			f := flawAt(t, w.Offset)
+			return finding{
+				site: site, at: c.edit.FindConstant(site.Pos, t.Root.Str).Pos(strings.Index(t.Root.Str, t.Literal) + f.Start), other: t.Use.Site,
+				what: plainly(f.what), proof: fmt.Sprintf("%q %s", excerpt(t.Literal, f.Start, f.End), f.effect), advice: f.advice(t.Literal),
+				fix: func(*string) *edit.Change { return c.mendFlaws(t) },
+			}
+		},
+	}
+}
+
+// isConstantURL reports whether t is a literal that an API takes as it is, for a URL, path or query.
+func isConstantURL(t *trip.Trip) bool {
+	isTaken := t.Use.State == term.Escaped && slices.Contains([]place.Place{place.URL, place.Query, place.Path, place.PlusPath}, t.Use.Place)
+	isAsWritten := len(t.Layers) == 0 && !t.Carried
+	return isTaken && isAsWritten && t.IsLiteral() && t.Root.Site != nil
+}
+
+// flawedBytes returns a witness for each flaw in the literal of t.
+func flawedBytes(t *trip.Trip) (witnesses []trip.Witness) {
+	for i := 0; i < len(t.Literal); i++ {
+		if f := flawAt(t, i); f != nil {
+			witnesses, i = append(witnesses, trip.Witness{Offset: i}), f.End-1
+		}
+	}
+	return witnesses
+}
+
+// flawAt returns what is wrong with a byte of the literal, or nil.
+func flawAt(t *trip.Trip, i int) *flaw {
+	if t.Literal[i] != '%' && t.Literal[i] != ' ' {
+		return nil
+	}
+	before, rest := t.Before+t.Literal[:i], t.Literal[i:]+t.After
+	escape := rest[:min(len(rest), len("%20"))]
+	with := edit.Splice{Start: i, End: i + 1, With: pct.Component.Encode(rest[:1])}
+	switch {
+	case rest[0] == ' ' && isInQuery(t, before):
+		return &flaw{with, "a raw space in a query", "breaks the request line"}
+	case rest[0] == ' ': // net/url escapes one in a path
+	case place.IsEscapeSequence(escape) && t.SpotAt(i).Scheme != "" && isInHost(before, rest):
+		return new(hostFlaw(t.Literal, i))
+	case !place.IsEscapeSequence(escape) && !strings.ContainsAny(escape, place.HoleMark+place.GapMark):
+		return &flaw{with, "a broken escape in a URL", "cannot be decoded"}
+	}
+	return nil
+}
+
+func isInQuery(t *trip.Trip, before string) bool {
+	return t.Use.Place == place.Query || strings.Contains(before, "?") && !strings.Contains(before, "#")
+}
+
+// isInHost reports whether a byte is in a host name: not in userinfo, nor in the zone of [fe80::1%25en0].
+func isInHost(before, rest string) bool {
+	_, authority, _ := strings.Cut(before, "://")
+	return !strings.ContainsAny(authority, "/?#[") && !strings.Contains(place.UpTo(rest, "/?#"), "@")
+}
+
+// hostFlaw returns the host name around an escape, with its Punycode if it has one.
+func hostFlaw(literal string, i int) flaw {
+	start := strings.LastIndexAny(literal[:i], "/@") + 1
+	host := place.UpTo(literal[start:], ":/?#")
+	f := flaw{edit.Splice{Start: start, End: start + len(host)}, "a percent-encoded host", "is not how host names are written"}
+	if plain, err := pct.Component.Decode(host); err == nil {
+		if ascii, err := idna.Lookup.ToASCII(plain); err == nil {
+			f.With = ascii
+		}
+	}
+	f.End = max(f.End, i+1)
+	return f
+}
+
+func (f flaw) advice(literal string) string {
+	if f.With == "" {
+		return "write the host name as it is, or in Punycode"
+	}
+	mended := applySplices(literal, []edit.Splice{f.Splice})
+	return fmt.Sprintf("write %q", excerpt(mended, f.Start, f.Start+len(f.With)))
+}
+
+// excerpt returns the part of a URL around some bytes, up to the nearest delimiters.
+func excerpt(s string, start, end int) string {
+	const delimiters = "/?&#"
+	return s[strings.LastIndexAny(s[:start], delimiters)+1:end] + place.UpTo(s[end:], delimiters)
+}
+
+// flawsOf returns the flaws of t that have no excuse.
+func (c *checker) flawsOf(t *trip.Trip) (flaws []flaw) {
+	for w := range c.unexcused(excuse.MalformedURL, t, judgeConstant(c, t)) {
+		flaws = append(flaws, *flawAt(t, w.Offset))
+	}
+	return flaws
+}
+
+func (c *checker) mendFlaws(t *trip.Trip) *edit.Change {
+	flaws := c.flawsOf(t)
+	var splices []edit.Splice
+	var broken []string
+	for _, f := range flaws {
+		if f.With == "" {
+			return edit.Refuse("the host has no Punycode")
+		}
+		splices, broken = append(splices, f.Splice), append(broken, f.spellings(t.Literal)...)
+	}
+	return c.mend.MendURL(t, splices, broken, func(other *trip.Trip) bool { return slices.Equal(c.flawsOf(other), flaws) })
+}
+
+// spellings returns the broken text as code that looks for it would write it: %QUERY of %QUERY%, or a host decoded.
+func (f flaw) spellings(literal string) []string {
+	const punctuation = "/?&#=:% "
+	word := literal[f.Start:f.End] + place.UpTo(literal[f.End:], punctuation)
+	if len(word) == 1 || word[0] == ' ' {
+		word = literal[strings.LastIndexAny(literal[:f.Start], punctuation)+1:f.Start] + word
+	}
+	if plain, ok := place.Segment.Decode(word); ok {
+		return []string{word, plain}
+	}
+	return []string{word}
+}

@@ -1,0 +1,66 @@
+package rule
+
+import (
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/fix/edit"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
+)
+
+var wrongEscape = &Rule{
+	Doc{
+		ID:      excuse.WrongEscape,
+		Default: true,
+		Summary: "The escaper does not fit the place where its text lands.",
+		Why: "`url.QueryEscape` writes a space as `+`, which only a query or form reads as a space. " +
+			"`url.PathEscape` keeps `&`, `+`, `=` and `:`, which end or change a query value or a user name. " +
+			"MySQL never decodes credentials, so any escaper corrupts them.",
+		Bad: `func item(name string) (*http.Response, error) {
+	return http.Get("https://shop.example/items/" + url.QueryEscape(name))
+}`,
+		Good: `func item(name string) (*http.Response, error) {
+	return http.Get("https://shop.example/items/" + url.PathEscape(name))
+}`,
+		Fix: "Yes. In a path, `url.QueryEscape` stays and its `+` is replaced by `%20`, since `url.PathEscape` would stop escaping `$&+:=@`; " +
+			"`-escaper` chooses another call. In a query, `url.PathEscape` becomes `url.QueryEscape`. An escaper that no receiver undoes is removed only with `-unsafe-fixes`.",
+	},
+	eachTrip(judgeEscaper),
+}
+
+func judgeEscaper(c *checker, t *trip.Trip) *suspicion {
+	if len(t.Layers) != 1 || !t.Place.IsReadable() || t.IsEscapedByAPI() && t.Place != place.Verbatim {
+		return nil
+	}
+	escaper := t.Layers[0].Site
+	return &suspicion{
+		site: escaper, witnesses: t.Witnesses(t.Place, samplesForEscaper(t)),
+		describe: func(w trip.Witness) finding {
+			return finding{
+				site: escaper, other: t.Use.Site, what: calling("", escaper, " in "+t.Place.Describe()), proof: w.String(),
+				fix: func(advice *string) *edit.Change {
+					change, right := c.mend.SwapEscaper(t, escaper)
+					*advice = c.advise(t, escaper.Pos, right, w.Value)
+					return change
+				},
+			}
+		},
+	}
+}
+
+// samplesForEscaper returns the values that it is the escaper's job to get through.
+func samplesForEscaper(t *trip.Trip) []string {
+	layer, usual := t.Layers[0], t.Place.Row().Witnesses
+	switch {
+	case t.Place == place.Host && (t.Root.Form != term.Unknown || layer.Place == place.Host): // it is a host, or a part of one
+		return nil
+	case usual != nil && !t.IsLiteral() && t.Root.State != term.Made:
+		return usual
+	case t.Place == place.LinkValue && layer.Site.Symbol == symbol.ValuesEncode: // "mailto:a@h?" + values.Encode()
+		return []string{"a b"}
+	case layer.Place == place.URL, layer.Place == place.Query: // it is no one value
+		return nil
+	}
+	return t.Samples()
+}

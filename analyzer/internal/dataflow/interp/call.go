@@ -1,0 +1,132 @@
+package interp
+
+import (
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/model"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+)
+
+// A call is an model.Call that may also go by the source of its callee.
+type call struct {
+	model.Call
+	in       *interpreter
+	operands []ssa.Value // the arguments, where there is a call instruction
+	handedOn []int       // the arguments that a summarised callee gives to code out of sight
+}
+
+func (in *interpreter) newCall(callee *types.Func, signature *types.Signature, pos token.Pos) *call {
+	return &call{Call: model.Call{Callee: callee, Signature: signature, Pos: pos, Registry: in.apis}, in: in}
+}
+
+// run calls a named function: by its contract, its model or its summary.
+func (c *call) run() {
+	if c.RunKnown() {
+		return
+	}
+	if s := c.in.inferred(c.Callee); s != nil {
+		c.follow(s, c.Args)
+	} else {
+		c.RunOpaque()
+		c.markUnbuilt()
+		c.MarkCheck()
+	}
+	c.MarkDecisive()
+}
+
+func (c *call) markUnbuilt() {
+	if c.Callee.Pkg() == c.in.pkg.Pkg && !gotype.IsAbstract(c.Callee) {
+		for i := range c.Uses {
+			c.Uses[i].Loss = term.NotBuilt
+		}
+	}
+}
+
+func (c *call) follow(s *term.Summary, args []*term.Term) {
+	b := term.Bind(s, args, c.Pos)
+	for i := range s.Results {
+		c.Results = append(c.Results, b.Result(i))
+	}
+	for _, e := range s.Effects {
+		c.Writes(e.Param, b.Apply(e.Value))
+	}
+	for _, u := range s.Uses {
+		if u.Text.Form == term.Param && (u.Kind == term.Leave || u.Kind == term.Inspect) {
+			c.handedOn = append(c.handedOn, u.Text.Int)
+		}
+	}
+	c.Checks = b.Checks()
+	b.Uses(func(u term.Use) { c.Uses = append(c.Uses, u) })
+}
+
+// dispatch calls a function value, or a method of an interface.
+func (c *call) dispatch(target *term.Term, method string, args []*term.Term) {
+	if s, all := term.Callee(target, method, args); s != nil {
+		c.follow(s, all)
+		return
+	}
+	// Have: for _, option := range options { option(c) }
+	if method == "" && gotype.IsOption(c.Signature) && mayResolve(target) && args[0].Size() <= term.MaxPlainSize/4 {
+		c.Writes(0, term.NewConfigured(target, args[0]))
+	}
+	if !c.movesText() || !mayResolve(target) {
+		if method == "" {
+			c.Use(term.Leave, target) // it still runs, with what it captured
+		}
+		c.RunOpaque()
+		c.MarkCheck()
+		return
+	}
+	// Have: escape(s), where escape is a parameter or field that a caller will supply
+	c.IsOpaque = true
+	c.MayDecide()
+	c.Use(term.Invoke, term.NewInvocation(target, method, args))
+	for i := range c.Signature.Results().Len() {
+		result := term.NewUnknown("", c.Identity()+uint64(i))
+		if gotype.MayHoldText(c.Signature.Results().At(i).Type()) {
+			result = term.NewCall(target, method, args, i)
+		}
+		c.Results = append(c.Results, result)
+	}
+	c.MarkCheck()
+}
+
+// movesText reports whether the call is worth making once its function is known.
+func (c *call) movesText() bool {
+	hasText := gotype.Any(c.Signature.Params(), gotype.IsText) || gotype.Any(c.Signature.Results(), gotype.IsText)
+	return hasText || slices.ContainsFunc(c.Args[c.Receivers():], func(t *term.Term) bool { return t.Has(term.Notable | term.HasHeld) })
+}
+
+// mayResolve reports whether the function behind target is known, or may become known.
+func mayResolve(target *term.Term) bool {
+	return target.Contains(func(t *term.Term) bool { return t.IsSymbolic() || t.Form == term.Func || t.Form == term.Box })
+}
+
+// summaryOf returns what a call of fn at pos does, in terms of its parameters.
+func (in *interpreter) summaryOf(fn *types.Func, pos token.Pos) *term.Summary {
+	c := in.newCall(fn.Origin(), fn.Signature(), pos)
+	if recv := fn.Signature().Recv(); recv != nil {
+		c.Args = append(c.Args, term.NewParam(0, recv.Name()))
+	}
+	for param := range fn.Signature().Params().Variables() {
+		c.Args = append(c.Args, term.NewParam(len(c.Args), param.Name()))
+	}
+	c.run()
+	return &c.Summary
+}
+
+// boundSummary is summaryOf for a method value, whose receiver is a free variable and so comes last.
+func (in *interpreter) boundSummary(method *types.Func, pos token.Pos) *term.Summary {
+	c, params := in.newCall(method, method.Signature(), pos), method.Signature().Params().Len()
+	c.Args = []*term.Term{term.NewParam(params, "")}
+	for i := range params {
+		c.Args = append(c.Args, term.NewParam(i, ""))
+	}
+	c.run()
+	return &c.Summary
+}

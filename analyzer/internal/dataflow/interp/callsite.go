@@ -1,0 +1,227 @@
+package interp
+
+import (
+	"cmp"
+	"go/token"
+	"go/types"
+	"slices"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+)
+
+// call evaluates a call. One that is deferred writes nothing until it runs.
+func (f *frame) call(instr ssa.CallInstruction, runs bool) {
+	common := instr.Common()
+	if builtin, ok := common.Value.(*ssa.Builtin); ok {
+		f.builtin(instr.Value(), builtin.Name(), common.Args)
+		for _, arg := range common.Args {
+			if result := instr.Value(); result != nil && isVerdict(result.Type()) { // len(problems), or append(problems, err)
+				f.addChecks(result, f.checksOf(arg))
+			}
+		}
+		return
+	}
+	c := f.in.newCall(nil, common.Signature(), common.Pos())
+	c.operands = common.Args
+	if common.IsInvoke() {
+		c.operands = slices.Concat([]ssa.Value{common.Value}, common.Args)
+	}
+	for _, operand := range c.operands {
+		c.Args = append(c.Args, f.value(operand))
+	}
+	c.Context = callContext{f, c.operands, instr.Value()}
+	f.resolve(c, common)
+	if !runs {
+		c.operands = nil
+	}
+	f.apply(c, instr.Value())
+	f.traceCall(c, instr.Value())
+	if c.Callee != nil && f.in.apis.IsCoder(c.Callee) && dropsError(instr.Value()) {
+		f.dropped = append(f.dropped, *c.Site())
+	}
+}
+
+// resolve finds what is called, and calls it.
+func (f *frame) resolve(c *call, common *ssa.CallCommon) {
+	fn, isStatic := common.Value.(*ssa.Function)
+	switch {
+	case common.IsInvoke():
+		c.Callee = common.Method.Origin()
+		f.invoke(c)
+	case isStatic && cmp.Or(fn.Origin(), fn) == f.fn, isStatic && fn == f.fn: // recursion
+		f.recurs = true
+		c.follow(f.self, c.Args)
+	case isStatic && isDeclared(fn):
+		c.Callee = fn.Object().(*types.Func).Origin()
+		if f.in.apis.IsCoder(c.Callee) {
+			c.Pos = f.in.references.behindCall(c.Callee, c.Pos)
+		}
+		c.run()
+	case len(common.Args) == 1 && isYield(common.Args[0]): // for v := range sequence {
+		f.iterate(c, f.value(common.Value), common.Args[0].(*ssa.MakeClosure))
+	default:
+		c.dispatch(f.value(common.Value), "", c.Args)
+		if closure, ok := common.Value.(*ssa.MakeClosure); ok {
+			c.operands = slices.Concat(c.operands, closure.Bindings)
+		}
+	}
+}
+
+// isDeclared reports whether fn takes the parameters of its declaration, which a method expression does not.
+func isDeclared(fn *ssa.Function) bool {
+	obj, ok := fn.Object().(*types.Func)
+	return ok && (obj.Signature().Recv() == nil) == (fn.Signature.Recv() == nil)
+}
+
+func (f *frame) invoke(c *call) {
+	switch receiver := c.Args[0]; {
+	case f.in.apis.Contract(c.Callee) != nil, f.in.apis.IsStandard(c.Callee), f.in.apis.Names.IsLogger(c.Callee.Name()):
+		c.run()
+	case receiver.Form != term.Box && f.in.inferred(c.Callee) != nil: // it has one implementation
+		c.Args[0] = term.Unbox(receiver)
+		c.run()
+	default:
+		c.dispatch(receiver, c.Callee.Name(), c.Args[1:])
+	}
+}
+
+func isYield(v ssa.Value) bool {
+	closure, ok := v.(*ssa.MakeClosure)
+	return ok && closure.Fn.(*ssa.Function).Synthetic == "range-over-func yield"
+}
+
+// iterate runs the body of a loop over a function twice, as for any other loop.
+func (f *frame) iterate(c *call, sequence *term.Term, body *ssa.MakeClosure) {
+	element := term.Get(sequence, term.AnyElement, nil)
+	args := slices.Repeat([]*term.Term{term.Anything}, len(body.Fn.(*ssa.Function).Params))
+	if len(args) > 0 {
+		args[len(args)-1] = element
+	}
+	if sequence.Form == term.Func {
+		f.use(term.Invoke, term.NewInvocation(sequence, "", []*term.Term{term.NewFunc(&term.Summary{}, 0)}))
+	}
+	for range 2 {
+		f.mayRun(body, args, true)
+	}
+	c.operands = nil
+}
+
+// mayRun notes that a closure may have been called, and so have changed its variables.
+func (f *frame) mayRun(closure *ssa.MakeClosure, args []*term.Term, withUses bool) {
+	s, all := term.Callee(f.closure(closure), "", args)
+	if s == nil {
+		return
+	}
+	b := term.Bind(s, all, token.NoPos)
+	for _, e := range s.Effects {
+		if i := e.Param - len(args); i >= 0 {
+			l := f.locate(closure.Bindings[i])
+			f.write(l, term.Merge([]term.Branch{{Value: f.read(l)}, {Value: b.Apply(e.Value)}}))
+		}
+	}
+	if withUses {
+		b.Uses(f.record)
+	}
+}
+
+// apply makes what a call does happen here.
+func (f *frame) apply(c *call, result *ssa.Call) {
+	for _, u := range c.Uses {
+		f.record(u)
+	}
+	for i, operand := range c.operands {
+		f.applyTo(operand, c, i)
+	}
+	if result == nil {
+		return
+	}
+	for i, t := range c.Results {
+		c.Results[i] = f.bounded(t)
+	}
+	if c.Signature.Results().Len() > 1 {
+		f.tuples[result] = c.Results
+	} else if len(c.Results) > 0 {
+		f.values[result] = c.Results[0]
+	}
+}
+
+// applyTo makes a call's changes to its argument number i.
+func (f *frame) applyTo(operand ssa.Value, c *call, i int) {
+	closure, isClosure := operand.(*ssa.MakeClosure)
+	effect := slices.IndexFunc(c.Effects, func(e term.Effect) bool { return e.Param == i })
+	switch pointer := pointerIn(operand); {
+	case isClosure: // each(func(s string) { route += s })
+		f.mayRun(closure, slices.Repeat([]*term.Term{term.Anything}, len(closure.Fn.(*ssa.Function).Params)), false)
+	case effect >= 0:
+		f.writeThrough(operand, c.Effects[effect].Value)
+	case c.IsOpaque && gotype.IsBuffer(pointer.Type()) && gotype.IsReference(pointer.Type()): // render(&b)
+		f.writeThrough(pointer, term.NewConcat(f.value(pointer), term.Gap))
+	case c.IsOpaque, slices.Contains(c.handedOn, i): // json.Unmarshal(data, &v)
+		f.loosen(operand)
+	}
+}
+
+// pointerIn returns the value that an interface was made from.
+func pointerIn(v ssa.Value) ssa.Value {
+	switch v := v.(type) {
+	case *ssa.MakeInterface:
+		return v.X
+	case *ssa.ChangeInterface:
+		return pointerIn(v.X)
+	}
+	return v
+}
+
+func (f *frame) writeThrough(v ssa.Value, t *term.Term) {
+	if v = pointerIn(v); gotype.IsReference(v.Type()) {
+		l := f.locate(v)
+		f.write(l, term.Unbox(t))
+		f.share(l)
+	}
+}
+
+// loosen notes that code out of sight holds the pointer v, and may fill in what it leads to.
+func (f *frame) loosen(v ssa.Value) {
+	v = pointerIn(v)
+	if _, isPointer := v.Type().Underlying().(*types.Pointer); !isPointer || gotype.IsBuffer(v.Type()) || gotype.IsURL(v.Type()) {
+		return
+	}
+	l := f.locate(v)
+	if old := f.read(l); old.IsConstant() || old.Form == term.Record {
+		if loose := term.Loosen(old, f.unknown(v, variableName(v))); loose != old {
+			f.write(l, loose)
+		}
+	}
+}
+
+func variableName(v ssa.Value) string {
+	if variable, ok := v.(*ssa.Alloc); ok {
+		return variable.Comment
+	}
+	return ""
+}
+
+// dropsError reports whether the second result of a call is never read.
+func dropsError(result *ssa.Call) bool {
+	if result == nil || result.Call.Signature().Results().Len() != 2 {
+		return false
+	}
+	isRead := func(index int) bool {
+		return slices.ContainsFunc(*result.Referrers(), func(instr ssa.Instruction) bool {
+			extract, ok := instr.(*ssa.Extract)
+			return ok && extract.Index == index && len(*extract.Referrers()) > 0
+		})
+	}
+	return isRead(0) && !isRead(1)
+}
+
+// mayRewrite notes that the text behind a pointer is given to a function that may check or escape it: escapeAll(&owner, &path).
+func (f *frame) mayRewrite(v ssa.Value) {
+	if pointer, ok := v.Type().(*types.Pointer); ok && gotype.IsString(pointer.Elem()) {
+		l := f.locate(v)
+		f.write(l, term.NewEdit(term.Checked, f.read(l), term.Zero))
+	}
+}

@@ -1,0 +1,60 @@
+package interp
+
+import (
+	"go/types"
+	"strings"
+
+	"golang.org/x/tools/go/ssa"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+)
+
+// A callContext is the code around a call instruction.
+type callContext struct {
+	frame    *frame
+	operands []ssa.Value // the receiver first
+	result   *ssa.Call   // nil if the call is deferred
+}
+
+func (s callContext) TypeOf(arg int) types.Type { return pointerIn(s.operands[arg]).Type() }
+
+func (s callContext) IsConsole(arg int) bool {
+	load, ok := pointerIn(s.operands[arg]).(*ssa.UnOp)
+	if !ok {
+		return false
+	}
+	global, ok := load.X.(*ssa.Global)
+	return ok && global.Pkg.Pkg.Path() == "os"
+}
+
+func (s callContext) ContentType() *term.Term {
+	if s.result == nil {
+		return nil
+	}
+	var contentTypes []*term.Term
+	for _, set := range headerCalls(s.result) {
+		if key := s.frame.initial(set.Args[1]); key.Form == term.Const && strings.EqualFold(key.Str, "Content-Type") {
+			contentTypes = append(contentTypes, s.frame.initial(set.Args[2]))
+		}
+	}
+	if len(contentTypes) != 1 {
+		return nil
+	}
+	return contentTypes[0]
+}
+
+// headerCalls returns the calls of Header.Set and Header.Add on the request that v is, or holds.
+func headerCalls(v ssa.Value) (calls []*ssa.CallCommon) {
+	for _, referrer := range *v.Referrers() {
+		switch referrer := referrer.(type) {
+		case *ssa.Extract, *ssa.FieldAddr, *ssa.UnOp:
+			calls = append(calls, headerCalls(referrer.(ssa.Value))...)
+		case *ssa.Call:
+			if args := referrer.Call.Args; len(args) == 3 && args[0] == v && gotype.Is(v.Type(), "net/http", "Header") {
+				calls = append(calls, &referrer.Call)
+			}
+		}
+	}
+	return calls
+}

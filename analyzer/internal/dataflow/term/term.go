@@ -1,0 +1,200 @@
+// Package term describes what is known of a value, as a tree of terms.
+//
+// A term may mention the parameters of a function. Substituting arguments for
+// them and rebuilding the tree is all that a call does, so the constructors
+// simplify as far as they can and leave the rest symbolic. Once no parameter
+// is left, package variant turns a term into literals and holes.
+package term
+
+import (
+	"hash/maphash"
+	"slices"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
+)
+
+// A Form says which fields of a Term are set, and what they mean.
+type Form uint8
+
+// Pointers are transparent: a pointer has the term of what it points to.
+// Slices are concatenations of Item and Many.
+const (
+	Never   Form = iota // no value: a nil pointer, or a branch that is not taken
+	Unknown             // any value; Str is its name in the source, if any
+	Const               // the text Str; the empty one is the zero value of every type
+	Number              // the integer Str, or 1 for true
+	Source              // text of a known State and Kind from Place
+	Param               // parameter or free variable number Int
+	Shared              // whatever the package stores in the field or variable Str
+	Select              // part Str of Args[0], or else Args[1] if that tells nothing
+	Concat              // Args in a row
+	Choice              // one of Args
+	Guarded             // Args[1], but only when the condition Args[0] holds
+
+	Not   // the opposite of the condition Args[0]
+	Equal // whether Args[0] is Args[1]
+	Test  // whether Args[0] passes the Op with Args[1]
+
+	Escape   // Args[0] escaped for Place
+	Unescape // Args[0] decoded as text from Place
+	Replace  // Args[0] after a strings.Replacer of the list Args[1]
+	Edit     // Args[0] after the Op with Args[1]
+	Format   // fmt.Sprintf(Args[0], Args[1]...)
+	Join     // strings.Join(Args[0], Args[1])
+	Time     // the time Args[0] in the layout Args[1]
+	Render   // the Op of the url.URL or url.Values Args[0]
+	Placed   // Args[0], as operand Int of the concatenation or call at Site
+	Held     // Args[0], kept in a slot for text of State and Place
+
+	Record // Args[0] with its Parts replaced by Args[1:]
+	Item   // a list of the one element Args[0]
+	Many   // a list of any number of elements like Args[0]
+	Drop   // the list Args[0] without its first Int elements
+	Box    // an interface that holds Args[0] and prints as Args[1]
+	Func   // the function Body of Int parameters, with the free variables Args
+	Call   // result Int of calling Args[0], or its method Str, with Args[1:]
+)
+
+// A State says whether text is percent-encoded. Unknown text has none.
+type State string
+
+// The states, spelled as contracts spell them.
+const (
+	Raw     State = "raw"     // decoded
+	Plain   State = "plain"   // it holds any byte, and was never decoded
+	Escaped State = "escaped" // percent-encoded
+	Either  State = "either"  // from a URL, perhaps decoded on the way
+	Made    State = "made"    // generated from a known alphabet
+)
+
+// An Origin says who supplies a Source or Unknown, if that is known.
+type Origin uint8
+
+// The origins.
+const (
+	_         Origin = iota
+	Requested        // it is in the URL of a request, which anyone may have sent
+	Argument         // only callers out of sight give it to a parameter
+	Tagged           // it is in a field, or Held there, whose state only its tag shows
+)
+
+// A Term is an immutable description of a value.
+type Term struct {
+	Form Form    `json:"k,omitempty"`
+	Op   Op      `json:"o,omitempty"`
+	Args []*Term `json:"a,omitempty"`
+	Site *Site   `json:"w,omitempty"`
+
+	Str      string `json:"s,omitempty"` // a constant's text, or else a name
+	Int      int    `json:"i,omitempty"` // a number that the form explains
+	Identity uint64 `json:"d,omitempty"` // tells an Unknown, Source or Edit from another that looks alike
+
+	// What is known of some text.
+	State    State       `json:"t,omitempty"`
+	Place    place.Place `json:"p,omitempty"`
+	Kind     kind.Kind   `json:"h,omitempty"`
+	Origin   Origin      `json:"g,omitempty"`
+	Key      string      `json:"y,omitempty"` // the query key or route parameter by which a Source was read
+	Examples []string    `json:"e,omitempty"` // of a Source, if they are not those of its Kind
+	IsLocal  bool        `json:"l,omitempty"` // the State of a Source holds only in this package
+
+	Parts   []string `json:"n,omitempty"` // the names of those that a Record replaces
+	Body    *Summary `json:"f,omitempty"` // of a Func
+	Methods Methods  `json:"-"`           // of a Box
+
+	shape  uint64 // equal for equal values
+	id     uint64 // equal for equal values from the same sites
+	size   int
+	has    Traits
+	params uint32 // a bit for each parameter in it, modulo 32
+}
+
+// Methods finds a method of the concrete type in a Box, or returns nil.
+type Methods func(name string) *Summary
+
+// Size returns the number of terms in the tree.
+func (t *Term) Size() int { return t.size }
+
+// Shape returns a hash that is the same for terms of the same value.
+func (t *Term) Shape() uint64 { return t.shape }
+
+// ID is like Shape, but also tells sites apart.
+func (t *Term) ID() uint64 { return t.id }
+
+// IsSymbolic reports whether more may be learnt about t from callers or stores.
+func (t *Term) IsSymbolic() bool {
+	switch t.Form {
+	case Param, Shared, Select, Call, Drop:
+		return true
+	}
+	return false
+}
+
+// Walk calls visit for t and, where visit returns true, for the values that
+// went into it. Conditions did not.
+func (t *Term) Walk(visit func(*Term) bool) {
+	if !visit(t) {
+		return
+	}
+	args := t.Args
+	switch t.Form {
+	case Guarded:
+		args = args[1:]
+	case Not, Equal, Test:
+		return
+	}
+	for _, arg := range args {
+		arg.Walk(visit)
+	}
+}
+
+// Contains reports whether match holds for t or a value that went into it.
+func (t *Term) Contains(match func(*Term) bool) (found bool) {
+	t.Walk(func(t *Term) bool {
+		found = found || match(t)
+		return !found
+	})
+	return found
+}
+
+// seal fills in what follows from a term's fields.
+func seal(t Term) *Term {
+	h := Mix(Mix(uint64(t.Origin)<<24|uint64(t.Kind)<<16|uint64(t.Form)<<8|uint64(t.Op), uint64(t.Int)), t.Identity)
+	for _, texts := range [...][]string{{t.Str, string(t.Place), string(t.State), t.Key}, t.Parts, t.Examples} {
+		for _, text := range texts {
+			h = mixString(h, text)
+		}
+	}
+	if t.Body != nil {
+		h = Mix(h, maphash.Comparable(seed, t.Body))
+	}
+	t.shape, t.id, t.size, t.has = h, h, 1+len(t.Str)/128, t.ownTraits()
+	if t.Site != nil {
+		t.id = Mix(Mix(h, uint64(t.Site.Pos)), uint64(t.Site.Via))
+	}
+	if t.params = 0; t.Form == Param {
+		t.params = 1 << (t.Int % 32)
+	}
+	for i, arg := range t.Args {
+		t.params |= arg.params
+		t.shape, t.id = Mix(t.shape, arg.shape), Mix(t.id, arg.id)
+		t.size = min(t.size+arg.size, 1<<30)
+		if t.Form == Guarded && i == 0 {
+			t.has |= arg.has &^ ofValues
+		} else {
+			t.has |= arg.has
+		}
+	}
+	return &t
+}
+
+// with returns a copy of t that has other arguments.
+func (t *Term) with(args ...*Term) *Term {
+	if slices.Equal(t.Args, args) {
+		return t
+	}
+	c := *t
+	c.Args = args
+	return seal(c)
+}

@@ -1,0 +1,89 @@
+package trip
+
+import (
+	"slices"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
+)
+
+// tripsOf returns the trips of the text in a use, and shows each of its variants to visit.
+func tripsOf(use *term.Use, visit func(variant.Variant)) (trips []*Trip) {
+	t, start := use.Text, use.Place
+	switch {
+	case use.Kind == term.Formatted:
+		t = formatOf(t)
+	case use.State == term.Raw && start != place.Verbatim: // the API escapes it
+		start = valuePlace(start)
+		t = term.NewEscape(start, 0, &use.Site, t)
+	}
+	for _, v := range variant.Expand(t) {
+		visit(v)
+		v = v.JoinLiterals()
+		hasEscaped := slices.ContainsFunc(v.Pieces, isEscapedValue)
+		v.Around(func(i int, before, after string) {
+			if hasSite(v.Pieces[i]) || use.Kind == term.Mask {
+				trip := &Trip{Piece: v.Pieces[i], Use: use, Before: before, After: after, IsBesideEscaped: hasEscaped}
+				if trip.locate(start); slices.ContainsFunc(v.Pieces[:i+1], isPlusPath) {
+					trip.Spot = trip.WithPlusPath()
+				}
+				trips = append(trips, trip.peel()...)
+			}
+		})
+	}
+	return trips
+}
+
+// isPlusPath reports whether a piece comes of a slot with that contract, such as a base URL. What follows it goes to the same server.
+func isPlusPath(p variant.Piece) bool { return p.Root.Place == place.PlusPath }
+
+func isEscapedValue(p variant.Piece) bool {
+	return !p.IsLiteral() && slices.ContainsFunc(p.Steps, func(s variant.Step) bool { return s.IsEscaper() && s.Op == 0 && s.Pairs == nil })
+}
+
+// hasSite reports whether there is any code that a rule could blame for the piece.
+func hasSite(p variant.Piece) bool {
+	return len(p.Steps) > 0 || p.Root.Site != nil || p.Operand.Site.Pos.IsValid() || len(p.Within) > 0 && p.Root.Form == term.Unknown
+}
+
+// locate finds the spot of t in text that its API takes for the place start.
+func (t *Trip) locate(start place.Place) {
+	switch {
+	case t.Use.State == term.Raw:
+		t.Place = start
+	case t.Use.Kind != term.Decode && t.Use.Kind != term.Formatted:
+		t.Spot = place.Locate(start, t.Before, t.After)
+	}
+	switch {
+	case t.Place == place.FirstSegment && t.IsFetched(): // http.Get(base + "/a"), where the base is only not seen
+		t.Place = place.Path
+	case t.IsLink && t.Place == "" && t.Preceding == "" && t.isOneName(): // `<a href="` + entry.Name() + `">`
+		t.Place = place.Path
+	case t.Place == place.LibpqPassword && t.IsReadByNetURL():
+		t.Place = place.Password
+	}
+}
+
+// isOneName reports whether the piece is seen to be no URL of its own.
+func (t *Trip) isOneName() bool { return t.Root.Kind == kind.File || isEscapedValue(t.Piece) }
+
+// formatOf returns the format of a Format.
+func formatOf(t *term.Term) *term.Term {
+	if t.Form == term.Guarded {
+		return term.NewGuarded(t.Args[0], formatOf(t.Args[1]))
+	}
+	return t.Args[0]
+}
+
+// valuePlace returns where an API that escapes for a place puts one value.
+func valuePlace(dest place.Place) place.Place {
+	switch dest {
+	case place.URL, place.CopySource:
+		return place.Path
+	case place.Query, place.Body, place.DSN:
+		return place.QueryValue
+	}
+	return dest
+}

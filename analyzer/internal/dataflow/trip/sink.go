@@ -1,0 +1,56 @@
+package trip
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/word"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
+)
+
+// Sink returns the API that takes the text, if any does.
+func (t *Trip) Sink() symbol.Symbol { return t.Use.Site.Symbol }
+
+var (
+	redirects = word.Of("redirect")
+	parses    = word.Of("parse bind unquote unquoted unescape decode")
+)
+
+// IsFetched reports whether the text is a URL that net/http requests, and so cannot be relative.
+func (t *Trip) IsFetched() bool {
+	isHTTP := t.Sink().Path() == "net/http" || t.Sink().Path() == "net/http/httputil"
+	return t.Use.Place == place.URL && isHTTP && !t.IsRedirect() && !t.IsInHeader()
+}
+
+// IsSent reports whether the text leaves the program right there, in a request or a redirect.
+// The result of http.NewRequest is a value like any other.
+func (t *Trip) IsSent() bool {
+	isBuilt := strings.HasPrefix(t.Sink().Member(), "NewRequest")
+	return t.Use.Kind == term.Sink && (t.IsFetched() && !isBuilt || t.IsRedirect() || t.IsInHeader())
+}
+
+// IsWrittenToClient reports whether the text is only output, as that of fmt.Fprint(w, s) or w.Write(b) is.
+func (t *Trip) IsWrittenToClient() bool {
+	writers := []string{"fmt", "io", "net/http", "html/template"}
+	return t.Use.Kind == term.Leave && slices.Contains(writers, t.Sink().Path())
+}
+
+// IsRedirect reports whether the text is where a client is sent.
+func (t *Trip) IsRedirect() bool { return redirects.In(t.Sink().Member()) }
+
+// IsInHeader reports whether the text is the value of an HTTP header.
+func (t *Trip) IsInHeader() bool {
+	return t.Sink().Path() == "net/http" && strings.HasPrefix(t.Sink().Member(), "Header.")
+}
+
+// IsParsed reports whether an API that takes escaped text returns its parts, rather than sends it.
+func (t *Trip) IsParsed() bool {
+	return t.Use.Kind == term.Sink && t.Use.State == term.Escaped && parses.In(t.Sink().Member())
+}
+
+// IsReadByNetURL reports whether the URL is parsed by net/url, which ends the password at the last "@".
+func (t *Trip) IsReadByNetURL() bool {
+	return t.Sink().Path() == "net/url" || t.Sink().Path() == "github.com/lib/pq"
+}

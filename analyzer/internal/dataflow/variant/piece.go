@@ -1,0 +1,71 @@
+package variant
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
+)
+
+// A Piece is a literal or a hole, and what happened to it.
+type Piece struct {
+	Root    *term.Term // a Const, Unknown or Source
+	Plain   string     // for a Const, its text before the steps
+	Literal string     // and after them
+	Steps   []Step
+	Operand Operand   // where it was first joined to other text
+	Within  []Operand // the other operands that begin with it, and hold more than it or had it from elsewhere
+
+	// Mixed is set if on another branch this text is in another state.
+	// Guarded is set if a test that may tell the states apart was passed since.
+	Mixed, Guarded bool
+	// Replaceable is set if it is Mixed, and on that other branch it may be this very value, cleaned up.
+	Replaceable bool
+}
+
+// An Operand is a value in a concatenation, or an argument of a call.
+type Operand struct {
+	Site  term.Site
+	Index int
+	Steps int // how many steps came before
+}
+
+// Itself returns the operand whichever way it was reached.
+func (o Operand) Itself() Operand { return Operand{Site: o.Site.Itself(), Index: o.Index} }
+
+// IsLiteral reports whether the piece's text is known.
+func (p Piece) IsLiteral() bool { return p.Root.Form == term.Const }
+
+// then returns the piece after one more step.
+func (p Piece) then(step Step) Piece {
+	p.Steps = append(slices.Clip(p.Steps), step)
+	if p.IsLiteral() {
+		p.Literal, _ = step.Apply(p.Literal)
+	}
+	return p
+}
+
+// keptDelimiters masks what PathEscape leaves in a value, which is no part of the URL's structure.
+var keptDelimiters = strings.NewReplacer("&", "_", "=", "_", ":", "_", "@", "_")
+
+// mark returns the piece as it shows in a skeleton.
+func (p Piece) mark() string {
+	switch {
+	case p.IsLiteral() && slices.ContainsFunc(p.Steps, func(s Step) bool { return s.Form == term.Escape && s.Place == place.Segment }):
+		return keptDelimiters.Replace(p.Literal)
+	case p.IsLiteral():
+		return p.Literal
+	case p.Root.IsGap():
+		return place.GapMark
+	}
+	return place.HoleMark
+}
+
+// slice returns the part of a literal piece from i to j.
+func (p Piece) slice(i, j int) Piece {
+	if p.Literal = p.Literal[i:j]; len(p.Steps) == 0 {
+		p.Plain = p.Literal
+	}
+	return p
+}
