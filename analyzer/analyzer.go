@@ -65,13 +65,14 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	if !config.Tests {
 		pass = withoutTests(pass)
 	}
-	siblings, explains, routes := sibling.Of(pass), outcome.WishesFor(pass).Why, enabled[rule.UnescapedInput.ID]
+	siblings, explains := sibling.Of(pass), outcome.WishesFor(pass).Why
 
 	directives := directive.Read(pass.Fset, pass.Files, pass.TypesInfo, ids())
 	apis := model.NewRegistry(pass, excuse.Names{}, rows, directives.Contracts)
-	code := decls.Select(pass, apis, routes)
-	result := interp.Analyze(pass, apis, code, interp.Options{Routes: routes, Explains: explains, Siblings: siblings})
+	code := decls.Select(pass, apis)
+	result := interp.Analyze(pass, apis, code, siblings)
 	index := trip.NewIndex(result.Uses, result.SideUses, result.Others, pass.Fset)
+	index.MiddlewareKeys = result.MiddlewareKeys
 	reporter := rule.NewReporter(pass, result, index, directives, rule.Options{
 		Enabled: enabled, Generated: config.Generated, Related: config.Related, UnsafeFixes: config.UnsafeFixes, Escaper: config.Escaper,
 		Explains: explains, Excuses: excuses, Code: code, Siblings: siblings,
@@ -83,7 +84,7 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates, Anchors: reporter.Anchors(), Skipped: reporter.Skipped()}
 	if explains {
 		explainer := explain.Explainer{Pass: pass, APIs: apis, Code: code, Flow: result, Index: index, Reporter: reporter}
-		out.Explanations, out.Unbuilt = explainer.Explain(), code.LeftOut()
+		out.Explanations, out.Unbuilt = explainer.Explain(), slices.Concat(code.TooLarge, code.Skipped)
 	}
 	return out, nil
 }

@@ -18,7 +18,7 @@ var layers = slices.Concat(
 	within("analyzer/internal/spec", "place kind"),
 	within("analyzer/internal/dataflow", "term variant page contract model decls interp trip"),
 	within("analyzer/internal/fix", "edit remedy"),
-	within("analyzer/internal/check", "directive story excuse rule explain"),
+	within("analyzer/internal/check", "directive story excuse audit rule explain"),
 	within("analyzer/internal/testing", "snippet e2e"),
 	[]string{"analyzer", "analyzer/golangci"},
 )

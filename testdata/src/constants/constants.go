@@ -29,7 +29,7 @@ func malformed(id string) {
 	http.Get("http://[fe80::1%25en0]/a b/%E2%9C%93?k=%25")
 }
 
-func notAURL() string { return "https://h.example/?k=100% sure" } // why: not built
+func notAURL() string { return "https://h.example/?k=100% sure" }
 
 func route(format string, args ...any) string {
 	if len(args) == 0 {

@@ -42,7 +42,7 @@ func faulty(s string) {
 }
 
 //urlencvet:contract nome=raw // want `the slot must be`
-func misnamed(name string) {} // why: not built
+func misnamed(name string) {}
 
 func contracts(store declared.Store, s string) (declared.Route, error) {
 	store.Fetch(url.PathEscape(s))                                  // want `escaped again by declared.Store.Fetch`

@@ -50,7 +50,7 @@ func allowed(w http.ResponseWriter, r *http.Request) {
 
 func unknownOrigin(id string) { http.Get("https://h.example/items/" + id) } // why: lost (unknown origin)
 
-func underBasePath(base *url.URL, id int) { // why: excused (configured-path), right
+func underBasePath(base *url.URL, id int) { // why: right
 	http.Get("https://" + base.Host + base.Path + "items/" + strconv.Itoa(id))
 }
 
@@ -62,7 +62,7 @@ func proxy(r *http.Request) { forward(r.URL) }
 
 func message(r *http.Request) { fmt.Printf("serving http://localhost%s now\n", r.URL.Path) } // why: excused (message)
 
-func foundInMap(w http.ResponseWriter, r *http.Request, orders map[string]*int) { // why: excused (checked-unseen)
+func foundInMap(w http.ResponseWriter, r *http.Request, orders map[string]*int) { // why: lost (unknown origin)
 	if id := r.PathValue("id"); orders[id] != nil {
 		w.Header().Set("Location", "/orders/"+id)
 	}
@@ -88,7 +88,7 @@ func escapedByHand(sum []byte) { // why: excused (checked), excused (checked-uns
 	http.Get("https://h.example/?sum=" + byHand(base64.StdEncoding.EncodeToString(sum)))
 }
 
-func ForDisplay(u *url.URL) string { return "https://" + u.Hostname() + u.Path } // why: excused (configured-path)
+func ForDisplay(u *url.URL) string { return "https://" + u.Hostname() + u.Path } // why: lost (unknown origin)
 
 func constantPasswords(later func(func() string)) {
 	address := func(password string) string { return "http://me:" + password + "@h.example" }

@@ -36,6 +36,14 @@ var verbs = map[string]Reach{"ignore": Flows, "ignore-here": OwnFlows}
 // Covers reports whether pos is in its code.
 func (i *Ignore) Covers(pos token.Pos) bool { return i.From <= pos && pos <= i.To }
 
+// twins are one fault with two degrees of proof. A finding moves between them when a caller changes.
+var twins = map[string]string{"missing-escape": "unescaped-input", "unescaped-input": "missing-escape"}
+
+// Names reports whether it is for a rule, or for the twin of that.
+func (i *Ignore) Names(rule string) bool {
+	return slices.Contains(i.Rules, rule) || slices.Contains(i.Rules, twins[rule])
+}
+
 // A Trace is the code that a finding has to do with, by the least reach that it takes to silence it there.
 type Trace map[Reach][]token.Pos
 
@@ -68,7 +76,7 @@ func (s *Set) Covering(rule string, trace Trace) (found []*Ignore) {
 	for reach, positions := range trace {
 		for _, pos := range positions {
 			for i := s.innermost(pos); i != nil; i = i.outer {
-				if i.Reach <= reach && i.Covers(pos) && slices.Contains(i.Rules, rule) && !slices.Contains(found, i) {
+				if i.Reach <= reach && i.Covers(pos) && i.Names(rule) && !slices.Contains(found, i) {
 					found = append(found, i)
 				}
 			}
@@ -82,7 +90,7 @@ func (s *Set) Silence(rule string, trace Trace) bool {
 	found := s.Covering(rule, trace)
 	for _, i := range found {
 		if !slices.Contains(i.Silenced, rule) {
-			i.Silenced = append(i.Silenced, rule)
+			i.Silenced = append(i.Silenced, rule, cmp.Or(twins[rule], rule))
 		}
 	}
 	return found != nil

@@ -54,20 +54,13 @@ func Item(s string) string { return "/items/" + url.QueryEscape(s) }`,
 		Applies:      func(c *Case) bool { return c.Blame.IsGenerated },
 		IsAboutBlame: true,
 	},
-	{
-		Name:         "rule-off",
-		Reason:       "The rule is disabled.",
-		Example:      `func Item(s string) string { return "/items/" + url.QueryEscape(s) } // with -disable=wrong-escape`,
-		Applies:      func(c *Case) bool { return c.Blame.IsOff },
-		IsAboutBlame: true,
-	},
 }
 
 func isTestFixture(c *Case) bool {
 	switch c.Rule {
 	case MalformedURL:
 		return c.Index.InTest(c.Site)
-	case MissingEscape: // base64 and times vary even there
+	case MissingEscape, UnescapedInput: // base64 and times vary even there
 		return c.Root.State != term.Made && c.Index.InTest(c.Site)
 	case WrongUnescape: // it tries one decoder on the output of another escaper
 		return c.From.Step > 0 && c.Index.InTest(c.From.Site)
@@ -86,7 +79,10 @@ func isEscapedTwiceOnPurpose(c *Case) bool {
 }
 
 func isDealtWithElsewhere(c *Case) bool {
-	if slices.ContainsFunc(c.AllSites(), func(s term.Site) bool { return s.IsQuiet(c.Rule) }) {
+	isQuiet := func(s term.Site) bool {
+		return s.IsQuiet(c.Rule) || c.Rule == UnescapedInput && s.IsQuiet(MissingEscape)
+	}
+	if slices.ContainsFunc(c.AllSites(), isQuiet) {
 		return true
 	}
 	// Have: lib.Fetch(s), with the source, the steps and the sink all inside
@@ -99,6 +95,9 @@ func (c *Case) AllSites() []term.Site {
 	sites := []term.Site{c.Blame.Site, c.Blame.Other}
 	if c.Trip == nil {
 		return sites
+	}
+	if c.Foreign != nil {
+		sites = append(sites, c.Foreign.Site)
 	}
 	return slices.Concat(sites, c.Sites(), []term.Site{c.Use.Site, c.Operand.Site})
 }

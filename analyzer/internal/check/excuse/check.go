@@ -4,7 +4,6 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
-	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
@@ -22,13 +21,18 @@ var checks = Table{
 	},
 	{
 		Name:   "checked-unseen",
-		Reason: "The value has passed a test that depends on all its bytes, such as a loop, a lookup, a parser or a function out of sight.",
+		Reason: "A return or panic on the way, or in a middleware, depends on the value in a way that cannot be run: a loop, a lookup, a parser or a function out of sight.",
 		Example: `func Item(r *http.Request, known map[string]bool) {
 	if id := r.FormValue("id"); known[id] {
 		http.Get("https://h/?id=" + id)
 	}
 }`,
-		Applies: func(c *Case) bool { return c.Witness.Met&trip.OpaqueCheck != 0 },
+		Applies: func(c *Case) bool {
+			if c.Rule == UnescapedInput { // the test may let anything through
+				return c.Passes(func(s variant.Step) bool { return s.Op == term.Rebuilt })
+			}
+			return c.Witness.Met&trip.OpaqueCheck != 0 || c.Trip != nil && c.Index.MiddlewareKeys[c.Root.Key]
+		},
 	},
 	{
 		Name:    "tame-kind",
@@ -40,7 +44,7 @@ var checks = Table{
 			if c.Root.Form == term.Unknown && c.Rule != MissingEscape {
 				name = c.Root.Str
 			}
-			return !c.Passes(variant.Step.IsDecoder) && !kind.OfName(name).CanHold(c.Witness.Value)
+			return !c.Passes(variant.Step.IsDecoder) && nameRulesOut(name, c.Witness.Value)
 		},
 	},
 	{
@@ -52,7 +56,7 @@ var checks = Table{
 	{
 		Name:   "state-tested",
 		Reason: "The text is escaped on some branches or in some requests only, and a test that may tell which lies in between.",
-		Rules:  []string{DoubleEscape, DoubleUnescape, MissingEscape, DroppedRawPath},
+		Rules:  []string{DoubleEscape, DoubleUnescape, MissingEscape, UnescapedInput, DroppedRawPath},
 		Example: `func ID(r *http.Request) (string, error) {
 	if r.URL.RawPath == "" {
 		return r.PathValue("id"), nil
@@ -67,7 +71,7 @@ var checks = Table{
 	{
 		Name:   "cleaned-on-a-branch",
 		Reason: "On another branch the value is replaced, perhaps by its own escaped form where it needs that.",
-		Rules:  []string{MissingEscape},
+		Rules:  bare,
 		Example: `func Find(r *http.Request, n int) {
 	q := r.FormValue("q")
 	if n > 0 {

@@ -56,7 +56,6 @@ type Blame struct {
 	Site, Other term.Site
 	IsIgnored   bool // a directive anywhere along the flow names the rule
 	IsGenerated bool // and generated files were not asked for
-	IsOff       bool // the rule is disabled, and was run only to explain
 }
 
 // A Table is some excuses, the most telling first.
@@ -96,3 +95,6 @@ func ForUse(how term.UseKind) *Excuse {
 
 // writing are the rules about text on its way into a URL.
 var writing = []string{EscapedStructure, DoubleEscape, WrongEscape, MissingEscape, UnescapedInput}
+
+// bare are the two degrees of proof for text that has no escaper.
+var bare = []string{MissingEscape, UnescapedInput}

@@ -13,10 +13,23 @@ import (
 var notURLs = Table{
 	shown, signed, fileOrKey, compared,
 	{
+		Name:   "only-parsed",
+		Reason: "The URL is parsed and taken apart, and what is read from it comes out right.",
+		Rules:  writing,
+		Example: `func Host(s string) string {
+	u, _ := url.Parse("https://h/items/" + url.QueryEscape(s))
+	return u.Host
+}`,
+		Applies: func(c *Case) bool {
+			isRoute := c.Rule == EscapedStructure && c.Place.Part() != place.Query && !strings.ContainsAny(c.Witness.Value, "?:=")
+			return c.IsUnread() || isRoute && c.IsPathDecoded()
+		},
+	},
+	{
 		Name:    "no-place",
 		Reason:  "Neither an API, a scheme nor a question mark shows that the text is a URL.",
 		Rules:   []string{DoubleEscape, MissingEscape},
-		Example: `func Label(r *http.Request) string { return "items/" + r.FormValue("q") + "/" + url.PathEscape(r.Host) }`,
+		Example: `func Label(e os.DirEntry) string { return "items/" + e.Name() }`,
 		Applies: hasNoPlace,
 	},
 	{
@@ -43,14 +56,14 @@ var notURLs = Table{
 	{
 		Name:    "bucket-name",
 		Reason:  "Tools take what follows s3:// and its like as the object's name, and decode nothing.",
-		Rules:   []string{MissingEscape},
+		Rules:   bare,
 		Example: `func Target(e os.DirEntry) string { return "s3://backups/" + e.Name() }`,
 		Applies: func(c *Case) bool { return slices.Contains(bucketSchemes, c.Scheme) && c.Use.Kind != term.Sink },
 	},
 	{
 		Name:    "message",
 		Reason:  "The URL stands in a sentence that is handed on, and is for a person to read.",
-		Rules:   []string{MissingEscape},
+		Rules:   bare,
 		Example: `func Serve(r *http.Request) { fmt.Printf("serving http://h/?q=%s now", r.FormValue("q")) }`,
 		Applies: func(c *Case) bool {
 			inSentence := strings.ContainsAny(strings.TrimSpace(c.Before+place.HoleMark+c.After), " \n") && !c.Place.IsEvident() && !c.IsLink

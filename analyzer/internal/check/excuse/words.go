@@ -6,14 +6,12 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/word"
+	"github.com/urlencvet/urlencvet/pct"
 )
 
 // A name is the weakest evidence, so these lists only ever quieten. They match whole words, in the singular or plural.
 var (
-	// tests name the functions of the standard library, and the methods without a text, whose result accepts a text or its struct.
-	tests = word.Of("valid validate validated check verify match local")
-	// parsers name the functions that turn a text into something else, or fail.
-	parsers = word.Of("parse atoi decode unmarshal sscan sscanf")
+	tests = word.Of("valid validate validated check verify")
 
 	// It is not clear which outcome of isInvalid or needsEscape is the good one.
 	twoEdged = word.Of("invalid unsafe bad escape escaped escaping encode encoded encoding contain")
@@ -28,14 +26,33 @@ var (
 		"trace debug info notice warn warning error fatal panic wrap msg")
 )
 
+// tameKinds are what the last word or two of a name can show a value to be, with the bytes that it holds besides letters, digits and -._~.
+var tameKinds = []struct {
+	words word.List
+	holds string
+}{
+	{word.Of("slug uuid guid sha"), ""},
+	{word.Of("ip ipaddr ipaddress mac domain domainname subdomain hostname fqdn"), ":"},
+	{word.Of("token jwt apikey nonce"), "+/="},
+	{word.Of("email emailaddress mailaddress"), "+@"},
+	{word.Of("ref rev branch refname branchname branchid"), "/+#&=@,;$"},
+}
+
+// nameRulesOut reports whether a name shows that its value cannot be like a sample. A tokenName is no token.
+func nameRulesOut(name, sample string) bool {
+	for _, tame := range tameKinds {
+		if tame.words.Ends(name) {
+			return !pct.Component.Kept().Union(pct.SetOf(tame.holds)).HasAll(sample)
+		}
+	}
+	return false
+}
+
 // Names answers the engine's questions about names.
 type Names struct{}
 
-// Checks reports whether a function of that name accepts or refuses text.
+// Checks reports whether a method of that name accepts or refuses its receiver.
 func (Names) Checks(name string) bool { return tests.In(name) }
-
-// Parses reports whether a function of that name turns text into something else.
-func (Names) Parses(name string) bool { return parsers.In(name) }
 
 // HasNoGoodOutcome reports whether either outcome of a predicate of that name may be the one that accepts a text.
 func (Names) HasNoGoodOutcome(name string) bool { return twoEdged.In(name) }

@@ -33,16 +33,21 @@ type Explainer struct {
 	judgements map[*trip.Trip][]rule.Judgement
 }
 
-// Explain returns the explanations of the calls, in source order, and then those of the values.
+// Explain returns the explanations of the calls, in source order, then those of the findings, and then those of the other values.
 func (e *Explainer) Explain() (all []outcome.Explanation) {
 	e.judgements = map[*trip.Trip][]rule.Judgement{}
 	for _, j := range e.Reporter.Judgements {
 		e.judgements[j.Trip] = append(e.judgements[j.Trip], j)
 	}
-	trips := slices.Concat(e.Index.Trips, trip.Of(e.Flow.Idle), e.Index.SideTrips())
+	trips := slices.Concat(e.Index.Trips, e.Index.SideTrips())
 	through := bySite(trips)
 	for _, c := range e.calls() {
 		all = append(all, e.ofCall(c, through[c.site]))
+	}
+	for _, f := range e.Reporter.Findings {
+		v := reportedAs(f.Message)
+		v.Pos, v.Steps = f.Pos, f.Steps
+		all = append(all, v.Explanation)
 	}
 	return slices.Concat(all, e.ofValues(trips), e.ofConstants())
 }
@@ -127,6 +132,8 @@ func (e *Explainer) ofValues(trips []*trip.Trip) (all []outcome.Explanation) {
 	for _, t := range trips {
 		v, isJudged := e.judged(t, func(rule.Judgement) bool { return true })
 		switch {
+		case v.isShown:
+			continue
 		case isJudged:
 		case t.IsInput():
 			v = e.decoded(t)
@@ -164,7 +171,7 @@ func subjectOf(t *trip.Trip) token.Pos {
 
 // ofConstants returns a verdict for each URL that is all literals.
 func (e *Explainer) ofConstants() (all []outcome.Explanation) {
-	for _, use := range slices.Concat(e.Flow.Uses, e.Flow.Idle) {
+	for _, use := range e.Flow.Uses {
 		if use.Kind == term.Sink && use.Text.Unguarded().Form == term.Const && !use.Text.IsZero() {
 			v := right(use.Place, fmt.Sprintf("a constant reaches %s", e.sinkOf(&use)))
 			v.Pos = use.Site.Pos

@@ -22,7 +22,7 @@ const (
 )
 
 func lost(cause, detail string) verdict {
-	return verdict{outcome.Explanation{Verdict: outcome.Lost, Label: cause, Detail: detail}, lostOnTrip}
+	return verdict{Explanation: outcome.Explanation{Verdict: outcome.Lost, Label: cause, Detail: detail}, rank: lostOnTrip}
 }
 
 // lostAt returns why a use does not show where its text lands.

@@ -18,7 +18,8 @@ import (
 // A verdict is an explanation, and how much it tells. A call has one for each trip, and shows the highest.
 type verdict struct {
 	outcome.Explanation
-	rank rank
+	rank    rank
+	isShown bool // a finding is of this very trip
 }
 
 type rank uint8
@@ -30,16 +31,17 @@ const (
 	lostOnTrip
 	keptOutOfURL // a key, a file name or a signature
 	arrived
+	listable // by the audit
 	excused
 	reported
 )
 
 func right(dest place.Place, detail string) verdict {
-	return verdict{outcome.Explanation{Verdict: outcome.Right, Label: dest.Describe(), Detail: detail}, arrived}
+	return verdict{Explanation: outcome.Explanation{Verdict: outcome.Right, Label: dest.Describe(), Detail: detail}, rank: arrived}
 }
 
 func excusedBy(x *excuse.Excuse, t *trip.Trip) verdict {
-	v := verdict{outcome.Explanation{Verdict: outcome.Excused, Label: x.Name, Detail: x.Reason}, excused}
+	v := verdict{Explanation: outcome.Explanation{Verdict: outcome.Excused, Label: x.Name, Detail: x.Reason}, rank: excused}
 	switch {
 	case t.Use.Kind >= term.Show:
 		v.rank = lookedAt
@@ -60,21 +62,37 @@ func (e *Explainer) judged(t *trip.Trip, matches func(rule.Judgement) bool) (bes
 }
 
 func (e *Explainer) ofJudgement(j rule.Judgement) verdict {
-	if j.Excuse != nil {
+	isAudit := j.Rule == excuse.UnescapedInput
+	switch {
+	case j.Reported != "":
+		v := reportedAs(j.Reported)
+		v.isShown = j.IsShown
+		return v
+	case j.Excuse != nil && j.IsOff && isAudit: // what keeps a rule quiet that is off anyway tells nothing
+		return verdict{}
+	case j.Excuse != nil:
 		return excusedBy(j.Excuse, j.Trip)
+	case isAudit && j.IsOff:
+		v := lost(unknownOrigin, e.describe(j.Trip)+" is not shown to hold a delimiter; -enable=unescaped-input lists it")
+		v.rank = listable
+		return v
+	case j.IsOff:
+		return verdict{Explanation: outcome.Explanation{Verdict: outcome.Excused, Label: "rule-off", Detail: "The rule that reports it is disabled."}, rank: excused}
 	}
-	// Of several faults that blame one call, only the first has a message.
-	message := cmp.Or(e.Reporter.Messages[j.At], "the same fault is reported for another value")
-	if cut := strings.LastIndex(message, " ("); cut >= 0 {
-		j.Rule, message = strings.Trim(message[cut:], " ()"), message[:cut]
-	}
-	return verdict{outcome.Explanation{Verdict: outcome.Reported, Label: j.Rule, Detail: message}, reported}
+	return verdict{}
+}
+
+// reportedAs returns the verdict for a message, which ends in its rule.
+func reportedAs(message string) verdict {
+	cut := strings.LastIndex(message, " (")
+	return verdict{Explanation: outcome.Explanation{Verdict: outcome.Reported, Label: strings.Trim(message[cut:], " ()"), Detail: message[:cut]}, rank: reported}
 }
 
 // landed returns the verdict on a trip that no rule has a witness for.
 func (e *Explainer) landed(t *trip.Trip) verdict {
 	var v verdict
-	switch isBare := len(t.Layers) == 0 && !t.IsLiteral() && t.Root.Form == term.Unknown; {
+	isTame := t.IsLiteral() || t.Root.State == term.Made
+	switch isBare := len(t.Layers) == 0 && !isTame && t.State().Coding != term.Escaped; {
 	case t.Use.Loss == term.Overflow && !t.Place.IsReadable():
 		v = e.lostAt(t.Use)
 	case !t.Use.Kind.IsFollowed():
@@ -84,7 +102,7 @@ func (e *Explainer) landed(t *trip.Trip) verdict {
 	case !t.Place.IsReadable():
 		v = e.lostAt(t.Use)
 	case isBare:
-		v = lost(unknownOrigin, fmt.Sprintf("%s may be escaped already, or tame; -enable=unescaped-input reports it in %s", e.describe(t), t.Place.Describe()))
+		v = lost(unknownOrigin, fmt.Sprintf("%s is not judged in %s, where it may be escaped already or be meant as it is", e.describe(t), t.Place.Describe()))
 	default:
 		v = right(t.Place, fmt.Sprintf("%s reaches %s", e.describe(t), e.sinkOf(t.Use)))
 	}

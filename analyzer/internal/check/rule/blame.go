@@ -15,101 +15,76 @@ import (
 type fault struct {
 	finding
 	*excuse.Case
+
+	source    token.Pos      // the code that its text is wrong from: its site, or the call of the helper that holds that
+	isDefault bool           // its rule is on by default
+	isOff     bool           // its rule is, or that of the fault which explains it
+	isSettled bool           // it is reported, ignored or generated right where it stands, so that nothing else need say it
+	operand   int            // which of several values at its position it is about, from 1
+	excuse    *excuse.Excuse // for not reporting it here
+	leader    *fault         // the one that is reported for it, which may be itself
+	group     []*fault       // of a leader: all that its one edit mends
+	message   string         // of a leader
 }
 
-// try returns the faults among the suspicions of a rule, and notes the excuses of the others.
-func (r *Reporter) try(rule string, suspicions []*suspicion) (faults []fault) {
-suspicions:
-	for _, s := range suspicions {
-		for w := range r.unexcused(rule, s.trip, s) {
-			f := fault{s.describe(w), r.caseOf(rule, s.trip, s, w)}
-			f.Blame.Site, f.Blame.Other = f.site, f.other
-			faults = append(faults, f)
-			continue suspicions
+// faultsOf runs a rule, and decides where each of its faults stands and whether it is to be said there.
+// None of that depends on which rules are enabled.
+func (r *Reporter) faultsOf(rule *Rule) (faults []*fault) {
+	for _, s := range rule.check(&r.checker) {
+		if w, ok := r.firstUnexcused(rule.ID, s.trip, s); ok {
+			faults = append(faults, &fault{finding: s.describe(w), Case: r.caseOf(rule.ID, s.trip, s, w), isDefault: rule.Default})
+		} else if r.explains {
+			c := r.caseOf(rule.ID, s.trip, s, s.witnesses[0])
+			r.Judgements = append(r.Judgements, Judgement{Case: c, Excuse: r.excuses.ForFlow(c), IsOff: !r.options.Enabled[rule.ID]})
 		}
-		if r.explains {
-			c := r.caseOf(rule, s.trip, s, s.witnesses[0])
-			r.Judgements = append(r.Judgements, Judgement{Case: c, Excuse: r.excuses.ForFlow(c)})
+	}
+	slices.SortStableFunc(faults, func(a, b *fault) int { return cmp.Or(a.doubt-b.doubt, b.strength()-a.strength()) })
+	for _, f := range faults {
+		f.Blame.Site, f.Blame.Other = f.site, f.other
+	}
+	culprit := r.culprits(faults)
+	for _, f := range faults {
+		code := culprit(f.code())
+		f.source = culprit(f.site)
+		if r.isMisuseOfGenerated(f, code) {
+			f.source, code = f.code().Via, f.code().Via
 		}
+		f.at, f.cause = cmp.Or(f.at, code), cmp.Or(f.cause, code)
+		if f.isBare() && joiningOperand(f.Trip).Site.Pos == f.at {
+			f.operand = joiningOperand(f.Trip).Index + 1
+		}
+		f.Blame.IsGenerated, f.Blame.IsIgnored = !r.isReportable(f.at), r.directives.Silence(f.Rule, r.trace(f))
+		f.excuse = r.excuses.ForBlame(f.Case)
+		isIgnoredHere := r.directives.Covering(f.Rule, directive.At(r.positions(term.Site{Pos: f.at})...)) != nil
+		f.isSettled = f.excuse == nil || isIgnoredHere || f.Blame.IsGenerated && !f.Blame.IsIgnored && r.binds(f)
 	}
 	return faults
 }
 
-// blame keeps one fault for each piece of code that is blamed.
-func (r *Reporter) blame(faults []fault) {
-	slices.SortStableFunc(faults, func(a, b fault) int { return cmp.Compare(b.strength(), a.strength()) })
-	culprit, causes := r.culprits(faults), map[token.Pos]bool{}
-	for _, f := range faults {
-		source, code := culprit(f.site), culprit(f.code())
-		if r.isMisuseOfGenerated(f, code) {
-			source, code = f.code().Via, f.code().Via
-		}
-		f.at = cmp.Or(f.at, code)
-		if f.Rule == excuse.MissingEscape {
-			r.lacking[f.Trip] = true
-		}
-		pardon := r.pardon(f)
-		if r.explains {
-			r.Judgements = append(r.Judgements, Judgement{Case: f.Case, Excuse: pardon, At: f.at})
-		}
-		if pardon != nil || !f.at.IsValid() {
-			continue
-		}
-		r.faultsAt[f.at] = append(r.faultsAt[f.at], f)
-		isSaid := r.isBlamedOtherwise(source, f.Rule) || r.isParserAtFault(f) || f.Rule == excuse.UnescapedInput && r.lacking[f.Trip]
-		isRepeat := isSaid || r.reported[f.at] || r.reported[code] || causes[f.cause]
-		if r.blamed[source] = cmp.Or(r.blamed[source], f.Rule); !isRepeat {
-			r.reported[f.at], r.reported[code], causes[f.cause] = true, true, f.cause.IsValid()
-			r.blamed[f.at], r.reports = f.Rule, append(r.reports, f)
-		}
-	}
-}
-
-// isMisuseOfGenerated reports whether a helper in a generated file is at fault only by how a person's code calls it.
-func (r *Reporter) isMisuseOfGenerated(f fault, pos token.Pos) bool {
-	via := f.code().Via
-	return via.IsValid() && f.Trip != nil && !r.isReportable(pos) && r.isReportable(via) && !r.isWhollyIn(f, pos)
-}
-
-// isBlamedOtherwise reports whether an earlier rule has said what is wrong with the text of a site.
-func (r *Reporter) isBlamedOtherwise(pos token.Pos, rule string) bool {
-	return pos.IsValid() && cmp.Or(r.blamed[pos], rule) != rule
-}
-
-// isParserAtFault reports whether decoded text only lacks escapes for a parser that is reported for decoding it again.
-func (r *Reporter) isParserAtFault(f fault) bool {
-	return f.Rule == excuse.MissingEscape && f.From.Coding == term.Raw && r.blamed[f.Use.Site.Pos] == excuse.DoubleUnescape
-}
-
 // code returns what should change.
-func (f fault) code() term.Site {
+func (f *fault) code() term.Site {
 	if f.stands.Pos.IsValid() {
 		return f.stands
 	}
 	return f.site
 }
 
-// pardon returns the excuse for not reporting a fault, if any, and notes what its importers and fixes need to know of that.
-func (r *Reporter) pardon(f fault) *excuse.Excuse {
-	f.Blame.IsOff, f.Blame.IsGenerated = !r.options.Enabled[f.Rule], !r.isReportable(f.at)
-	f.Blame.IsIgnored = r.directives.Silence(f.Rule, r.trace(f))
-	if r.directives.Covering(f.Rule, directive.At(r.positions(term.Site{Pos: f.at})...)) != nil { // or each importer would report it
-		r.blamed[f.at] = cmp.Or(r.blamed[f.at], f.Rule)
-	}
-	pardon := r.excuses.ForBlame(f.Case)
-	switch {
-	case pardon == nil, f.Blame.IsOff, f.Trip != nil && !r.index.Binds(f.Trip, f.site):
-	case f.Blame.IsGenerated && !f.Blame.IsIgnored:
-		r.blamed[f.at] = cmp.Or(r.blamed[f.at], f.Rule) // or each importer would report it
-	default:
-		r.deliberate[f.site.Itself()] = true
-	}
-	return pardon
+// binds reports whether a fault has a say in what is wrong at its site, which that of a test has not.
+func (r *Reporter) binds(f *fault) bool { return f.Trip == nil || r.index.Binds(f.Trip, f.site) }
+
+func (f *fault) isBare() bool {
+	return f.Rule == excuse.MissingEscape || f.Rule == excuse.UnescapedInput
+}
+
+// isMisuseOfGenerated reports whether a helper in a generated file is at fault only by how a person's code calls it.
+func (r *Reporter) isMisuseOfGenerated(f *fault, pos token.Pos) bool {
+	via := f.code().Via
+	return via.IsValid() && f.Trip != nil && !r.isReportable(pos) && r.isReportable(via) && !r.isWhollyIn(f, pos)
 }
 
 // strength ranks the faults that blame the same code. An API that is known
 // to take the text proves the most, and a constant the least.
-func (f fault) strength() int {
+func (f *fault) strength() int {
 	switch {
 	case f.Trip == nil || f.IsLiteral():
 		return 0
@@ -122,7 +97,7 @@ func (f fault) strength() int {
 }
 
 // culprits returns a function that gives the code to blame for a site: itself, or the call of the helper that holds it.
-func (r *Reporter) culprits(faults []fault) func(term.Site) token.Pos {
+func (r *Reporter) culprits(faults []*fault) func(term.Site) token.Pos {
 	faulty, serves := map[*trip.Trip]bool{}, map[term.Site]bool{}
 	for _, f := range faults {
 		faulty[f.Trip] = r.directives.Covering(f.Rule, r.trace(f)) == nil // a caller that is ignored needs the helper as it is

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/audit"
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/interp"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
@@ -20,6 +21,7 @@ type checker struct {
 	edit     *edit.Editor
 	mend     *remedy.Advisor
 	excuses  excuse.Table
+	ranker   func() *audit.Ranker
 	explains bool
 }
 
@@ -90,12 +92,17 @@ func (c *checker) unexcused(rule string, t *trip.Trip, s *suspicion) iter.Seq[tr
 	}
 }
 
+func (c *checker) firstUnexcused(rule string, t *trip.Trip, s *suspicion) (trip.Witness, bool) {
+	for w := range c.unexcused(rule, t, s) {
+		return w, true
+	}
+	return trip.Witness{}, false
+}
+
 // isFaulty returns a test of whether a trip has such a witness.
 func (c *checker) isFaulty(rule string, j judge) func(*trip.Trip) bool {
 	return func(t *trip.Trip) bool {
-		for range c.unexcused(rule, t, j(c, t)) {
-			return true
-		}
-		return false
+		_, found := c.firstUnexcused(rule, t, j(c, t))
+		return found
 	}
 }

@@ -40,7 +40,7 @@ func judgeForwardedPath(_ *checker, t *trip.Trip) *suspicion {
 		site: *t.Root.Site, witnesses: []trip.Witness{w},
 		describe: func(trip.Witness) finding {
 			return finding{
-				site: *t.Root.Site, other: t.Use.Site, what: plainly("the decoded path of a request"),
+				site: *t.Root.Site, stands: t.Root.Site.Itself(), other: t.Use.Site, what: plainly("the decoded path of a request"),
 				proof: `"a%2Fb" is passed on as "a/b"`, advice: "set RawPath too", fix: noFix("a check of the decoded path may have to change too"),
 			}
 		},

@@ -83,7 +83,7 @@ func flawAt(t *trip.Trip, i int) *flaw {
 	escape := rest[:min(len(rest), len("%20"))]
 	with := edit.Splice{Start: i, End: i + 1, With: pct.Component.Encode(rest[:1])}
 	switch {
-	case rest[0] == ' ' && isInQuery(t, before):
+	case rest[0] == ' ' && isInQuery(t, before) && !t.IsQueryParsed():
 		return &flaw{with, "a raw space in a query", "breaks the request line"}
 	case rest[0] == ' ': // net/url escapes one in a path
 	case place.IsEscapeSequence(escape) && t.SpotAt(i).Scheme != "" && isInHost(before, rest):

@@ -10,7 +10,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/page"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
@@ -18,15 +17,15 @@ import (
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
-func (f fault) joint() string { return cmp.Or(f.relation, "reaches") }
+func (f *fault) joint() string { return cmp.Or(f.relation, "reaches") }
 
 // isElsewhere reports whether the other end is on another line.
-func (r *Reporter) isElsewhere(f fault) bool {
+func (r *Reporter) isElsewhere(f *fault) bool {
 	here, there := r.pass.Fset.Position(f.at), r.pass.Fset.Position(f.other.Pos)
 	return !f.other.Symbol.IsZero() && there.IsValid() && (here.Line != there.Line || here.Filename != there.Filename)
 }
 
-func (r *Reporter) message(f fault) string {
+func (r *Reporter) message(f *fault) string {
 	var b strings.Builder
 	value := r.valueName(f)
 	if f.Trip != nil && stringLiteral.MatchString(value) && (f.IsNearPassword() || r.index.IsSecret(f.Trip)) {
@@ -44,7 +43,7 @@ func (r *Reporter) message(f fault) string {
 }
 
 // valueName returns the expression of the value where a finding stands, or nothing.
-func (r *Reporter) valueName(f fault) string {
+func (r *Reporter) valueName(f *fault) string {
 	if f.Trip == nil {
 		return edit.Spell(r.edit.ValueAt(f.at, ""))
 	}
@@ -56,7 +55,7 @@ func (r *Reporter) valueName(f fault) string {
 		return ""
 	case operand != nil:
 		return edit.Spell(operand)
-	case f.Rule != excuse.MissingEscape && !isCall:
+	case !f.isBare() && !isCall:
 		return ""
 	}
 	return edit.Spell(r.edit.ValueAt(f.at, identifierOf(f.Root)))
@@ -136,17 +135,26 @@ func (r *Reporter) Anchors() map[outcome.Anchor]outcome.Step {
 	return anchors
 }
 
-// underlined returns the code that a finding points at: the value that lacks an escaper, if it is on the line of its join.
-func (r *Reporter) underlined(f fault) ast.Node {
-	n := r.edit.Expression(f.at)
-	if value := r.bareOperand(f); value != nil && r.lineOf(value.Pos()) == r.lineOf(n.Pos()) {
+// underlined returns the code that a finding points at: the value that lacks an escaper, or else its expression.
+func (r *Reporter) underlined(f *fault) ast.Node {
+	n, value := r.edit.Expression(f.at), r.bareOperand(f)
+	// A default finding stays on the line of its join, where directives and exclusions know it.
+	if value != nil && (!f.isDefault || r.lineOf(value.Pos()) == r.lineOf(n.Pos())) {
 		return value
 	}
 	return n
 }
 
-func (r *Reporter) bareOperand(f fault) ast.Expr {
-	if f.Rule != excuse.MissingEscape || joiningOperand(f.Trip).Site.Pos != f.at {
+// about returns the code that a finding's fingerprint goes by.
+func (r *Reporter) about(f *fault) ast.Node {
+	if f.isDefault {
+		return r.edit.Expression(f.at)
+	}
+	return r.underlined(f)
+}
+
+func (r *Reporter) bareOperand(f *fault) ast.Expr {
+	if !f.isBare() || joiningOperand(f.Trip).Site.Pos != f.at {
 		return nil
 	}
 	return r.edit.OperandExpr(joiningOperand(f.Trip))

@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/tools/go/analysis"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/audit"
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/directive"
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/story"
@@ -41,66 +42,94 @@ type Options struct {
 // A Reporter reports the findings of one package.
 type Reporter struct {
 	checker
-	pass            *analysis.Pass
-	directives      *directive.Set
-	options         Options
-	blamed          map[token.Pos]string  // the rule that is reported at a site
-	reported        map[token.Pos]bool    // where findings stand
-	faultsAt        map[token.Pos][]fault // all that a finding stands for
-	lacking         map[*trip.Trip]bool   // those that missing-escape has more to say of than unescaped-input
-	deliberate      map[term.Site]bool    // sites with a use that is ignored, and so must stay as it is
-	reports         []fault
-	generated       map[*ast.File]bool
-	brought         map[types.Object]map[line][]*broughtUse
-	passedByCallers func() []passage
-	varying         func() func(from, to token.Pos) bool
-	unseenConstants func() []token.Pos
+	*unseenUses
+	pass       *analysis.Pass
+	directives *directive.Set
+	options    Options
+	generated  map[*ast.File]bool
+	brought    map[types.Object]map[line][]*broughtUse
+
+	reports    []*fault               // in order
+	settled    map[token.Pos][]string // the rules that importers need not report there
+	deliberate map[term.Site]bool     // sites with a use that is ignored, and so must stay as it is
 
 	Findings   []outcome.Finding
 	Judgements []Judgement
-	Messages   map[token.Pos]string // by where a Judgement is reported
 }
 
 // A Judgement is what came of a trip that has a witness.
 type Judgement struct {
 	*excuse.Case
-	Excuse *excuse.Excuse // nil if it is reported
-	At     token.Pos      // where
+	Excuse   *excuse.Excuse // for keeping quiet about it
+	IsOff    bool           // its rule is, or that of the fault which explains it
+	Reported string         // the message of the finding that stands for it, if any does
+	IsShown  bool           // that finding is of this very trip
 }
 
 // NewReporter returns the reporter for what a package does with text.
 func NewReporter(pass *analysis.Pass, result *interp.Result, index *trip.Index, directives *directive.Set, options Options) *Reporter {
 	editor := edit.NewEditor(pass, options.Siblings.ForFixes(pass), options.Escaper)
 	r := &Reporter{
-		checker: checker{index, result, editor, remedy.New(index, editor, pass, result.Incomplete), options.Excuses, options.Explains},
-		pass:    pass, directives: directives, options: options,
-		blamed: map[token.Pos]string{}, reported: map[token.Pos]bool{}, faultsAt: map[token.Pos][]fault{}, lacking: map[*trip.Trip]bool{},
-		deliberate: map[term.Site]bool{}, Messages: map[token.Pos]string{}, brought: map[types.Object]map[line][]*broughtUse{},
+		checker: checker{
+			index: index, flow: result, edit: editor, mend: remedy.New(index, editor, pass, result.Incomplete), excuses: options.Excuses,
+			ranker: sync.OnceValue(func() *audit.Ranker { return audit.New(index.Trips, pass.Fset) }), explains: options.Explains,
+		},
+		pass: pass, directives: directives, options: options, generated: map[*ast.File]bool{},
+		brought: map[types.Object]map[line][]*broughtUse{}, settled: map[token.Pos][]string{}, deliberate: map[term.Site]bool{},
 	}
-	r.generated = map[*ast.File]bool{}
+	r.unseenUses = &unseenUses{sync.OnceValue(r.findPassages), sync.OnceValue(r.findVarying), sync.OnceValue(r.findUnseenConstants)}
 	for _, file := range pass.Files {
 		r.generated[file] = isGenerated(file)
 	}
-	r.passedByCallers, r.varying = sync.OnceValue(r.findPassages), sync.OnceValue(r.findVarying)
-	r.unseenConstants = sync.OnceValue(r.findUnseenConstants)
 	return r
 }
 
-// Check runs the enabled rules, and reports what they find.
+// Check runs the rules, and reports what the enabled ones find.
 func (r *Reporter) Check() {
+	var faults []*fault
 	for _, rule := range All {
-		if r.options.Enabled[rule.ID] || r.explains && rule.Default {
-			r.blame(r.try(rule.ID, rule.check(&r.checker)))
+		if r.runs(rule) {
+			faults = append(faults, r.faultsOf(rule)...)
 		}
 	}
+	for _, f := range faults {
+		switch {
+		case f.excuse == nil:
+			r.settle(f.source, f.Rule)
+		case f.Blame.IsIgnored, f.isDefault && !f.Blame.IsGenerated:
+			r.deliberate[f.site.Itself()] = r.deliberate[f.site.Itself()] || r.binds(f)
+		}
+		if f.isSettled {
+			r.settle(f.at, f.Rule)
+		}
+	}
+	r.reports = r.group(faults)
 	r.report()
+	for _, f := range faults {
+		if r.explains {
+			j := Judgement{Case: f.Case, Excuse: f.excuse, IsOff: f.isOff || !r.options.Enabled[f.Rule], IsShown: f.leader == f}
+			if f.leader != nil {
+				j.Reported = f.leader.message
+			}
+			r.Judgements = append(r.Judgements, j)
+		}
+	}
+}
+
+// runs reports whether a rule's faults are needed. Those of a default rule always are, since they can explain another's.
+func (r *Reporter) runs(rule *Rule) bool {
+	if rule.Default {
+		return true
+	}
+	mayBeIgnored := rule == unescapedInput && len(r.directives.Ignores) > 0 // by a directive for missing-escape, which is then of use
+	return !outcome.IsDownloaded(r.pass) && (r.options.Enabled[rule.ID] || r.explains || mayBeIgnored)
 }
 
 func (r *Reporter) report() {
-	slices.SortFunc(r.reports, func(a, b fault) int { return cmp.Compare(a.at, b.at) })
+	slices.SortStableFunc(r.reports, func(a, b *fault) int { return cmp.Or(cmp.Compare(a.at, b.at), a.operand-b.operand) })
 	changes := make([]*edit.Change, len(r.reports))
-	for i := range r.reports {
-		changes[i] = r.changeFor(&r.reports[i])
+	for i, f := range r.reports {
+		changes[i] = r.changeFor(f)
 	}
 	for i, remedy := range r.edit.Plan(changes) {
 		f := r.reports[i]
@@ -108,15 +137,15 @@ func (r *Reporter) report() {
 			f.proof, f.advice = "it holds a password, which is not shown, and does not arrive as it is written", masked(f.advice)
 			remedy.Assumes = masked(remedy.Assumes)
 		}
+		f.message = r.message(f)
 		n := r.underlined(f)
-		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: f.Rule, Message: r.message(f)}
+		d := analysis.Diagnostic{Pos: n.Pos(), End: n.End(), Category: f.Rule, Message: f.message}
 		if r.options.Related && r.isElsewhere(f) {
 			other := r.edit.Expression(f.other.Pos)
 			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: f.joint() + " " + f.other.String()}}
 		}
-		r.Messages[f.at] = d.Message
 		r.emit(outcome.Finding{
-			Diagnostic: d, Remedy: remedy, About: r.edit.Expression(f.at), Doubt: f.doubt,
+			Diagnostic: d, Remedy: remedy, About: r.about(f), Doubt: f.doubt,
 			Steps: r.located(story.Of(r.index, f.Trip)), Silencers: r.silencers(f),
 		})
 	}

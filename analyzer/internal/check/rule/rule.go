@@ -30,7 +30,7 @@ var All = []*Rule{
 	droppedRawPath,
 	escapeInFormat,
 	malformedURL,
-	UnescapedInput,
+	unescapedInput,
 	staleRawPath,
 	ignoredUnescapeError,
 }

@@ -10,8 +10,8 @@ import (
 )
 
 // silencers returns where directives would ignore all that a finding stands for. One in a generated file would not last.
-func (r *Reporter) silencers(finding fault) (silencers []outcome.Silencer) {
-	for _, f := range r.faultsAt[finding.at] {
+func (r *Reporter) silencers(finding *fault) (silencers []outcome.Silencer) {
+	for _, f := range finding.group {
 		pos := r.ownPosition(f)
 		isKnown := slices.ContainsFunc(silencers, func(s outcome.Silencer) bool { return s.Pos == pos })
 		if f.Rule != finding.Rule || isKnown || r.generated[r.edit.FileAt(pos)] {
@@ -28,7 +28,7 @@ func (r *Reporter) silencers(finding fault) (silencers []outcome.Silencer) {
 
 // ownPosition returns code that only this fault passes. That is where it stands, unless that is a helper, field or
 // constant which is wrong only by how it is used.
-func (r *Reporter) ownPosition(f fault) token.Pos {
+func (r *Reporter) ownPosition(f *fault) token.Pos {
 	if f.Trip == nil || r.isWhollyIn(f, f.at) {
 		return f.at
 	}
@@ -47,7 +47,7 @@ func (r *Reporter) ownPosition(f fault) token.Pos {
 }
 
 // isWhollyIn reports whether the function around pos has the fault whoever calls it: the source, the steps and the place are all there.
-func (r *Reporter) isWhollyIn(f fault, pos token.Pos) bool {
+func (r *Reporter) isWhollyIn(f *fault, pos token.Pos) bool {
 	isInside := func(site term.Site) bool {
 		return r.edit.InOneFunction(pos, site.Pos) || r.edit.InOneFunction(pos, site.Via)
 	}
@@ -58,7 +58,7 @@ func (r *Reporter) isWhollyIn(f fault, pos token.Pos) bool {
 // isOnSharedLine reports whether other text that callers give passes the line of pos, as route does in
 //
 //	http.Get(base + route + "?key=" + url.PathEscape(key))
-func (r *Reporter) isOnSharedLine(f fault, pos token.Pos) bool {
+func (r *Reporter) isOnSharedLine(f *fault, pos token.Pos) bool {
 	if f.Trip == nil {
 		return false
 	}

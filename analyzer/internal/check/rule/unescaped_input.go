@@ -1,27 +1,22 @@
 package rule
 
 import (
-	"cmp"
-	"go/token"
 	"slices"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/audit"
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
-	"github.com/urlencvet/urlencvet/analyzer/internal/fix/edit"
-	"github.com/urlencvet/urlencvet/analyzer/internal/fix/remedy"
-	"github.com/urlencvet/urlencvet/analyzer/internal/source/word"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
-// UnescapedInput is the one rule that needs more of a package to be looked at.
-var UnescapedInput = &Rule{
+var unescapedInput = &Rule{
 	Doc{
 		ID:      excuse.UnescapedInput,
-		Summary: "A string of unknown origin goes into a path or query unescaped.",
-		Why: "If it can hold `?`, `#` or `&`, it changes the request. Most such strings are identifiers or are escaped already, " +
-			"so this rule is for an audit, and is off by default. The command lists its findings last, the likeliest first: " +
-			"those whose name suggests free text, then those beside an escaped value, those in a query, and at the end ids.",
+		Summary: "A value goes into a URL unescaped, and the source does not show whether it can hold a delimiter.",
+		Why: "If it can hold `?`, `#` or `&`, it changes the request. Most such values are identifiers or are escaped already, " +
+			"so this rule is off by default. The command lists its findings last, the likeliest first, each with the reason for its rank. " +
+			"It is the fault of `missing-escape` with less proof, and an ignore directive for either covers both.",
 		Bad: `func branch(name string) (*http.Response, error) {
 	return http.Get("https://git.example/branches/" + name)
 }`,
@@ -33,47 +28,18 @@ var UnescapedInput = &Rule{
 	eachTrip(judgeInput),
 }
 
+// judgeInput also takes the proven values, since an excuse that goes by a name keeps one only out of the default check.
 func judgeInput(c *checker, t *trip.Trip) *suspicion {
-	if !isBareInput(t) {
+	v := bareValueOf(t)
+	if v.site == (term.Site{}) || v.site.IsImported() && t.Root.Form == term.Unknown {
 		return nil
 	}
-	expr := c.edit.OperandExpr(t.Operand)
-	if expr == nil {
-		return nil
+	guess := c.ranker().Rank(t)
+	if !v.isProven {
+		v.what, v.samples = guess.Reason, slices.Concat(guess.Samples, v.samples)
 	}
-	return &suspicion{
-		site: t.Operand.Site, witnesses: t.Witnesses(t.Place, []string{"a&b", "a?b", "a%20b"}),
-		describe: func(w trip.Witness) finding {
-			return finding{
-				site: term.Site{Pos: expr.Pos()}, other: t.Use.Site, doubt: doubtOf(t),
-				what: plainly("unescaped " + cmp.Or(edit.Spell(expr), "text") + ", of unknown origin, in " + t.Place.Describe()), proof: w.String(),
-				advice: c.sends(token.NoPos, remedy.Fitting(t), w.Value), fix: noFix("the text may be escaped already"),
-			}
-		},
+	if t.Before != "" && beginsPath(t) && audit.BringsItsSlash(t) {
+		v.place = place.Path
 	}
-}
-
-// isBareInput reports whether t is unknown text that this package puts in a path, query or form as it is.
-func isBareInput(t *trip.Trip) bool {
-	inValue := slices.Contains([]place.Place{place.Path, place.QueryValue, place.FormValue}, t.Place)
-	isBase := t.Relative || t.Preceding == ""
-	isBare := t.Root.Form == term.Unknown && len(t.Layers) == 0 && !t.Carried
-	return inValue && isBare && !isBase && !t.Operand.Site.IsImported()
-}
-
-var textWords = word.Of("name title text query search filter path file key label tag branch ref email password message comment")
-
-// doubtOf ranks a finding by its weak signs, from 1 for the likeliest.
-func doubtOf(t *trip.Trip) int {
-	switch name := t.Root.Str; {
-	case idWords.In(name):
-		return 5
-	case textWords.In(name):
-		return 1
-	case t.IsBesideEscaped, t.EscapedBy != term.Site{}:
-		return 2
-	case t.Place != place.Path:
-		return 3
-	}
-	return 4
+	return c.suspect(t, v, guess.Doubt)
 }

@@ -15,6 +15,13 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
 )
 
+// unseenUses tell whether a directive may serve code that is not checked here. Each is worked out when it is first needed.
+type unseenUses struct {
+	passedByCallers func() []passage
+	varying         func() func(from, to token.Pos) bool
+	unseenConstants func() []token.Pos
+}
+
 // variesByBuild reports whether files that build constraints leave out have a part in the text that passes a directive.
 func (r *Reporter) variesByBuild(i *directive.Ignore) bool { return r.varying()(i.From, i.To) }
 

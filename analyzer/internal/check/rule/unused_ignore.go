@@ -46,12 +46,12 @@ func (r *Reporter) mayBeOfUse(i *directive.Ignore, rule string) bool {
 
 // meantRule returns the rule of a finding that stands in the code of a directive which silences none.
 func (r *Reporter) meantRule(i *directive.Ignore) string {
-	first, _ := slices.BinarySearchFunc(r.reports, i.From, func(f fault, pos token.Pos) int { return cmp.Compare(f.at, pos) })
+	first, _ := slices.BinarySearchFunc(r.reports, i.From, func(f *fault, pos token.Pos) int { return cmp.Compare(f.at, pos) })
 	for _, f := range r.reports[first:] {
 		if len(i.Silenced) > 0 || !i.Covers(f.at) {
 			break
 		}
-		if !slices.Contains(i.Rules, f.Rule) {
+		if !i.Names(f.Rule) {
 			return f.Rule
 		}
 	}

@@ -36,6 +36,8 @@ type Slot struct {
 
 	// Local is set if the slot depends on what this package mentions, which says nothing of its importers.
 	Local bool
+	// Origin is set if what the slot gives is a part of an incoming request.
+	Origin term.Origin
 }
 
 // Takes returns the state of the text that the slot is to be given. Whether plain text was once decoded makes no difference there.

@@ -52,11 +52,23 @@ var builtin = sync.OnceValue(func() (rows []Row) {
 			if err != nil {
 				panic(fmt.Sprintf("built-in contract %q: %v", line, err))
 			}
+			row.markRequested()
 			rows = append(rows, row)
 		}
 	}
 	return rows
 })
+
+// markRequested marks what a built-in row says of an incoming request. Outside net/url, only routers and servers return decoded text.
+func (r Row) markRequested() {
+	isOfRequest := strings.HasPrefix(r.Symbol, "net/http.Request.") || strings.HasSuffix(r.Symbol, ".Param.Value")
+	for i, slot := range r.Contract {
+		isDecoded := slot.Role == Result && slot.State == term.Raw && PackageOf(r.Symbol) != "net/url"
+		if isDecoded || isOfRequest && slot.Role != Arg {
+			r.Contract[i].Origin = term.Requested
+		}
+	}
+}
 
 var builtinByPackage = sync.OnceValue(func() map[string][]Row {
 	byPackage := map[string][]Row{}

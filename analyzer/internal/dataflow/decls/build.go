@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"go/types"
 	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/ssa"
 )
@@ -36,6 +37,7 @@ func (s *Selection) Build() (pkg *ssa.Package, functions []*ssa.Function) {
 	}
 
 	prog := ssa.NewProgram(s.pass.Fset, ssa.BareInits)
+	prog.SetNoReturn(neverReturns)
 	s.createImports(prog, mentioned)
 	pkg = prog.CreatePackage(s.pass.Pkg, files, &info, false)
 	pkg.Build()
@@ -47,6 +49,15 @@ func (s *Selection) Build() (pkg *ssa.Package, functions []*ssa.Function) {
 		}
 	}
 	return pkg, functions
+}
+
+// neverReturns makes a call of log.Fatal end its branch, as a panic does.
+func neverReturns(fn *types.Func) bool {
+	if fn.Pkg() == nil {
+		return false
+	}
+	isFatal := strings.HasPrefix(fn.Name(), "Fatal") || strings.HasPrefix(fn.Name(), "Panic")
+	return fn.Pkg().Path() == "log" && isFatal || fn.Pkg().Path() == "os" && fn.Name() == "Exit"
 }
 
 // withOnly returns a shallow copy of a file with its variables, the kept functions, and the mentioned ones without a body.

@@ -10,7 +10,6 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
-	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
@@ -18,7 +17,7 @@ import (
 type clue uint8
 
 const (
-	clueEscapes clue = 1 << iota // a percent escape, a key or scheme that shows a kind, or WebDAV's header
+	clueEscapes clue = 1 << iota // a percent escape
 	clueScheme                   // "://"
 	clueAt                       // "@"
 	clueQuery                    // "=" or "/"
@@ -64,7 +63,7 @@ func (g *graph) readLiterals() {
 			continue
 		}
 		if _, joined := expr.(*ast.BinaryExpr); !joined {
-			if c := g.constantClue(constant.StringVal(tv.Value)); c != 0 {
+			if c := constantClue(constant.StringVal(tv.Value)); c != 0 {
 				if d := g.code.index.at(expr.Pos()); d != nil {
 					d.clues |= c
 				}
@@ -90,7 +89,7 @@ func (g *graph) mention(d *decl, obj types.Object) {
 	d.mentions, g.mentioned[obj] = append(d.mentions, obj), append(g.mentioned[obj], d)
 }
 
-func (g *graph) constantClue(s string) (c clue) {
+func constantClue(s string) (c clue) {
 	if len(s) > term.MaxLiteral {
 		return 0
 	}
@@ -103,8 +102,7 @@ func (g *graph) constantClue(s string) (c clue) {
 	if strings.ContainsAny(s, "=/") {
 		c |= clueQuery
 	}
-	hasEscapes := place.IsEscapeSequence(s) || c&clueQuery != 0 && variant.HasEscapeLike(s)
-	if mayBeRoute := g.routes && strings.ContainsAny(s, "/?"); hasEscapes || mayBeRoute || kind.IsShownBy(s) || s == "Destination" {
+	if place.IsEscapeSequence(s) || c&clueQuery != 0 && variant.HasEscapeLike(s) {
 		c |= clueEscapes
 	}
 	return c
@@ -118,15 +116,11 @@ func (d *decl) ownLevel() level {
 	switch {
 	case d.seeds&model.Makes != 0, d.clues&clueEscapes != 0:
 		return producing
-	case d.inTest && !d.generates():
-		return 0 // its requests and passwords hold only what it put there
 	case d.seeds&model.Returns != 0:
 		return producing
 	case d.clues&clueScheme != 0 && d.clues&clueAt != 0: // "db://app:" + password + "@host"
 		return producing
-	case d.generates() && (d.clues&clueQuery != 0 || returns(gotype.IsText) || returns(gotype.IsCharacters) || d.seeds&model.Renders != 0): // "?at=" + t.Format(layout)
-		return producing
-	case d.seeds&model.NamesFiles != 0 && returns(gotype.IsTextRecord): // return &Item{Name: filepath.Base(local)}
+	case d.generates() && (d.clues&clueQuery != 0 || returns(gotype.IsText) || returns(gotype.IsCharacters)): // "?at=" + t.Format(layout)
 		return producing
 	case d.seeds&model.Takes != 0:
 		return consuming

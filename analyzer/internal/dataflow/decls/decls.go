@@ -1,4 +1,4 @@
-// Package decls picks the functions of a package that text can pass through on its way to or from a URL, and builds those as go/ssa.
+// Package decls lists the declarations of a package, and builds those that are followed as go/ssa.
 package decls
 
 import (
@@ -12,14 +12,17 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/model"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A Selection is the code of a package that is followed.
 type Selection struct {
-	pass  *analysis.Pass
-	decls []*decl
-	index declIndex
-	built []*decl
+	pass    *analysis.Pass
+	decls   []*decl
+	index   declIndex
+	built   []*decl
+	isWhole bool // nothing is left out but for its size
 
 	entries   map[types.Object]bool // functions that have callers which are left out
 	graph     *graph
@@ -32,15 +35,19 @@ type Selection struct {
 	Skipped []ast.Node
 }
 
-// Select returns the code to follow. With routes, that is all in which a literal may be part of a URL.
-func Select(pass *analysis.Pass, apis *model.Registry, routes bool) *Selection {
-	s := &Selection{pass: pass, entries: map[types.Object]bool{}, shareable: map[*types.Var]bool{}, unseen: map[*types.Var]bool{}}
-	s.decls = listDecls(pass)
+// Select returns the code to follow: all of the user's own, and of a dependency what text can pass through on its way to or from a URL.
+func Select(pass *analysis.Pass, apis *model.Registry) *Selection {
+	s := &Selection{
+		pass: pass, decls: listDecls(pass), isWhole: !outcome.IsDownloaded(pass),
+		entries: map[types.Object]bool{}, shareable: map[*types.Var]bool{}, unseen: map[*types.Var]bool{},
+	}
 	s.index = indexDecls(s.decls)
-	s.graph = newGraph(s, apis, routes)
-	s.graph.spread()
+	s.graph = newGraph(s, apis)
+	if !s.isWhole {
+		s.graph.spread()
+	}
 	for _, d := range s.decls {
-		if d.level != 0 && !d.inspect(pass.TypesInfo).tooLarge {
+		if s.matters(d) && !d.inspect(pass.TypesInfo).tooLarge {
 			s.built = append(s.built, d)
 		} else {
 			s.leaveOut(d)
@@ -49,11 +56,14 @@ func Select(pass *analysis.Pass, apis *model.Registry, routes bool) *Selection {
 	return s
 }
 
+func (s *Selection) matters(d *decl) bool { return s.isWhole || d.level != 0 }
+
 // leaveOut notes that what a declaration calls and stores to has a caller or store out of sight.
 func (s *Selection) leaveOut(d *decl) {
-	if d.ownLevel() != 0 {
+	switch {
+	case d.seeds&(model.Takes|model.Returns|model.Makes) != 0:
 		s.TooLarge = append(s.TooLarge, d.syntax)
-	} else if d.level != 0 {
+	case s.isWhole:
 		s.Skipped = append(s.Skipped, d.syntax)
 	}
 	if d.inTest {
@@ -61,7 +71,7 @@ func (s *Selection) leaveOut(d *decl) {
 	}
 	for _, obj := range d.mentions {
 		s.entries[obj] = true
-		if v, ok := obj.(*types.Var); ok && s.shareable[v] && d.writes(s.pass.TypesInfo, v) {
+		if v, ok := obj.(*types.Var); ok && s.IsShared(v) && d.writes(s.pass.TypesInfo, v) {
 			s.unseen[v] = true
 		}
 	}
@@ -73,18 +83,15 @@ func (s *Selection) IsEmpty() bool { return len(s.built) == 0 }
 // IsCalledUnseen reports whether code that is left out mentions a function.
 func (s *Selection) IsCalledUnseen(fn types.Object) bool { return s.entries[fn] }
 
-// IsOnlyExported reports whether fn is an exported function that nothing in its package but a test mentions, directly or through an interface.
-func (s *Selection) IsOnlyExported(fn types.Object) bool {
-	isUsed := func(d *decl) bool { return slices.ContainsFunc(d.aliases, s.isMentioned) }
-	return fn != nil && fn.Exported() && !slices.ContainsFunc(s.graph.definers[fn], isUsed)
-}
-
-func (s *Selection) isMentioned(obj types.Object) bool {
-	return slices.ContainsFunc(s.graph.mentioned[obj], func(d *decl) bool { return !d.inTest })
-}
-
 // IsShared reports whether the stores to a field or variable are gathered.
-func (s *Selection) IsShared(v *types.Var) bool { return s.shareable[v] }
+func (s *Selection) IsShared(v *types.Var) bool {
+	is, isKnown := s.shareable[v]
+	if !isKnown && s.isWhole {
+		is = v.Pkg() == s.pass.Pkg && (gotype.IsShareable(v.Type()) || gotype.HoldsTime(v))
+		s.shareable[v] = is
+	}
+	return is
+}
 
 // StoredUnseen yields the fields and variables that code which is left out stores to.
 func (s *Selection) StoredUnseen() iter.Seq[*types.Var] { return maps.Keys(s.unseen) }
@@ -92,7 +99,7 @@ func (s *Selection) StoredUnseen() iter.Seq[*types.Var] { return maps.Keys(s.uns
 // Objects returns the functions and variables that matter, in source order.
 func (s *Selection) Objects() (objects []types.Object) {
 	for _, d := range s.decls {
-		if d.level != 0 {
+		if s.matters(d) {
 			objects = append(objects, d.defines()...)
 		}
 	}
@@ -108,16 +115,6 @@ func (s *Selection) Methods() iter.Seq[*types.Func] {
 			}
 		}
 	}
-}
-
-// LeftOut returns the syntax of the declarations that are not built.
-func (s *Selection) LeftOut() (nodes []ast.Node) {
-	for _, d := range s.decls {
-		if d.level == 0 || d.body.tooLarge {
-			nodes = append(nodes, d.syntax)
-		}
-	}
-	return nodes
 }
 
 // SyntaxAround returns the declaration around pos.

@@ -7,12 +7,11 @@ import (
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/model"
-	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
 )
 
-// A level is a reason why a declaration matters; a declaration may have several. Building go/ssa is most of the cost, so
-// declarations without a level are left out.
+// A level is a reason why a declaration of a dependency matters; it may have several. Building go/ssa is most of the cost, so
+// those without a level are left out.
 type level uint8
 
 const (
@@ -24,10 +23,9 @@ const (
 
 // A graph links declarations through the objects that they define and mention.
 type graph struct {
-	code   *Selection
-	pass   *analysis.Pass
-	apis   *model.Registry
-	routes bool
+	code *Selection
+	pass *analysis.Pass
+	apis *model.Registry
 
 	definers  map[types.Object][]*decl
 	mentioned map[types.Object][]*decl
@@ -40,18 +38,19 @@ type objectAt struct {
 	upward bool
 }
 
-func newGraph(code *Selection, apis *model.Registry, routes bool) *graph {
-	return &graph{
-		code: code, pass: code.pass, apis: apis, routes: routes,
+func newGraph(code *Selection, apis *model.Registry) *graph {
+	g := &graph{
+		code: code, pass: code.pass, apis: apis,
 		definers: map[types.Object][]*decl{}, mentioned: map[types.Object][]*decl{}, visited: map[objectAt]bool{},
 	}
+	g.readNames()
+	g.linkDefiners()
+	return g
 }
 
 // spread gives a level to each declaration that shows a reason of its own, and from there to the others.
 func (g *graph) spread() {
-	g.readNames()
 	g.readLiterals()
-	g.linkDefiners()
 	generated := map[*ast.File]bool{}
 	for _, file := range g.pass.Files {
 		generated[file] = ast.IsGenerated(file)
@@ -114,13 +113,11 @@ func (g *graph) once(obj types.Object, at level, upward bool) bool {
 	return !seen
 }
 
-// raiseUsers raises the declarations that mention obj and pass a test, which must be the same for each level.
-func (g *graph) raiseUsers(obj types.Object, to level, test func(*decl) bool) {
+// raiseUsers raises the declarations that mention obj.
+func (g *graph) raiseUsers(obj types.Object, to level) {
 	if g.once(obj, to, true) {
 		for _, user := range g.mentioned[obj] {
-			if test(user) {
-				g.raise(user, to)
-			}
+			g.raise(user, to)
 		}
 	}
 }
@@ -133,7 +130,7 @@ func (g *graph) raiseReceivers(d *decl) {
 		stores = stores || gotype.IsText(v.Type())
 		if v.Pkg() == g.pass.Pkg && gotype.IsShareable(v.Type()) {
 			g.code.shareable[v] = true
-			g.raiseUsers(v, producing, func(user *decl) bool { return g.counts(user, v) })
+			g.raiseUsers(v, producing)
 		}
 	}
 	if d.fn == nil {
@@ -142,14 +139,9 @@ func (g *graph) raiseReceivers(d *decl) {
 	results := d.fn.Signature().Results()
 	if gotype.GivesText(d.fn) || gotype.Any(results, gotype.IsTextFunc) || stores && gotype.Any(results, gotype.IsTextRecord) {
 		for _, obj := range d.aliases {
-			g.raiseUsers(obj, producing, func(*decl) bool { return true })
+			g.raiseUsers(obj, producing)
 		}
 	}
-}
-
-// counts reports whether what d does with a field or variable matters. A test's does only if that is its own.
-func (g *graph) counts(d *decl, v *types.Var) bool {
-	return !d.inTest || term.InTest(g.pass.Fset, v.Pos())
 }
 
 // raiseFeeders raises the declarations that can give text to d. Only a function of this package
@@ -159,9 +151,8 @@ func (g *graph) raiseFeeders(d *decl) {
 	needsAll := !d.fn.Exported() && d.level&producing != 0
 	for _, obj := range d.aliases {
 		for _, user := range g.mentioned[obj] {
-			isTestOfProgram := user.inTest && !d.inTest
 			isSibling := d.receiverType() != nil && user.receiverType() == d.receiverType()
-			if feeds := takes && (needsAll || user.passesOn()); !isTestOfProgram && (feeds || isSibling) {
+			if feeds := takes && (needsAll || user.passesOn()); feeds || isSibling {
 				g.raise(user, consuming)
 			}
 		}
@@ -191,7 +182,7 @@ func (g *graph) raiseProviders(obj types.Object, to level) {
 	if v, isVar := obj.(*types.Var); isVar {
 		g.code.shareable[v] = true
 		for _, writer := range g.mentioned[obj] {
-			if writer.level == 0 && g.counts(writer, v) && writer.writes(g.pass.TypesInfo, v) {
+			if writer.level == 0 && writer.writes(g.pass.TypesInfo, v) {
 				g.raise(writer, to)
 			}
 		}

@@ -60,7 +60,7 @@ func (c *call) follow(s *term.Summary, args []*term.Term) {
 			c.handedOn = append(c.handedOn, u.Text.Int)
 		}
 	}
-	c.Checks = b.Checks()
+	c.Checks, c.Passed = b.Checks(s.Checks), b.Checks(s.Passed)
 	b.Uses(func(u term.Use) { c.Uses = append(c.Uses, u) })
 }
 
@@ -99,7 +99,8 @@ func (c *call) dispatch(target *term.Term, method string, args []*term.Term) {
 // movesText reports whether the call is worth making once its function is known.
 func (c *call) movesText() bool {
 	hasText := gotype.Any(c.Signature.Params(), gotype.IsText) || gotype.Any(c.Signature.Results(), gotype.IsText)
-	return hasText || slices.ContainsFunc(c.Args[c.Receivers():], func(t *term.Term) bool { return t.Has(term.Notable | term.HasHeld) })
+	isHandler := gotype.Any(c.Signature.Params(), gotype.IsRequest) // next(w, r), where the route may show the path
+	return hasText || isHandler || slices.ContainsFunc(c.Args[c.Receivers():], func(t *term.Term) bool { return t.Has(term.Notable | term.HasHeld) })
 }
 
 // mayResolve reports whether the function behind target is known, or may become known.

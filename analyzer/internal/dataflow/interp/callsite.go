@@ -39,6 +39,10 @@ func (f *frame) call(instr ssa.CallInstruction, runs bool) {
 	}
 	f.apply(c, instr.Value())
 	f.traceCall(c, instr.Value())
+	f.noteMiddleware(c)
+	if runs && len(c.Passed) > 0 {
+		f.premises[f.block.Index] = newPremise(term.True, c.Passed, f.premises[f.block.Index])
+	}
 	if c.Callee != nil && f.in.apis.IsCoder(c.Callee) && dropsError(instr.Value()) {
 		f.dropped = append(f.dropped, *c.Site())
 	}
@@ -160,7 +164,10 @@ func (f *frame) applyTo(operand ssa.Value, c *call, i int) {
 	case c.IsOpaque && gotype.IsBuffer(pointer.Type()) && gotype.IsReference(pointer.Type()): // render(&b)
 		f.writeThrough(pointer, term.NewConcat(f.value(pointer), term.Gap))
 	case c.IsOpaque, slices.Contains(c.handedOn, i): // json.Unmarshal(data, &v)
-		f.loosen(operand)
+		if c.IsOpaque {
+			f.mayRewrite(pointer, c)
+		}
+		f.loosen(operand, c.Origin())
 	}
 }
 
@@ -184,14 +191,14 @@ func (f *frame) writeThrough(v ssa.Value, t *term.Term) {
 }
 
 // loosen notes that code out of sight holds the pointer v, and may fill in what it leads to.
-func (f *frame) loosen(v ssa.Value) {
+func (f *frame) loosen(v ssa.Value, origin term.Origin) {
 	v = pointerIn(v)
 	if _, isPointer := v.Type().Underlying().(*types.Pointer); !isPointer || gotype.IsBuffer(v.Type()) || gotype.IsURL(v.Type()) {
 		return
 	}
 	l := f.locate(v)
 	if old := f.read(l); old.IsConstant() || old.Form == term.Record {
-		if loose := term.Loosen(old, f.unknown(v, variableName(v))); loose != old {
+		if loose := term.Loosen(old, f.unknown(v, variableName(v)).From(origin)); loose != old {
 			f.write(l, loose)
 		}
 	}
@@ -218,10 +225,30 @@ func dropsError(result *ssa.Call) bool {
 	return isRead(0) && !isRead(1)
 }
 
-// mayRewrite notes that the text behind a pointer is given to a function that may check or escape it: escapeAll(&owner, &path).
-func (f *frame) mayRewrite(v ssa.Value) {
-	if pointer, ok := v.Type().(*types.Pointer); ok && gotype.IsString(pointer.Elem()) {
-		l := f.locate(v)
-		f.write(l, term.NewEdit(term.Checked, f.read(l), term.Zero))
+// mayRewrite forgets the state of the text that a callee out of sight can change in place: escape(&name), or escapeAll(segments).
+func (f *frame) mayRewrite(v ssa.Value, c *call) {
+	if c.Callee != nil && f.in.apis.IsStandard(c.Callee) {
+		return // it only fills text in
+	}
+	list, isList := v.Type().Underlying().(*types.Slice)
+	results := c.Signature.Results()
+	givesNothing := results.Len() == 0 || results.Len() == 1 && gotype.IsError(results.At(0).Type())
+	if isList && gotype.IsString(list.Elem()) && givesNothing {
+		f.use(term.Inspect, f.value(v))
+		f.writeThrough(v, term.NewMany(term.NewRebuilt(f.unknown(v, ""))))
+	}
+	f.forgetText(v)
+}
+
+// forgetText takes the string that v points to, if it is such a pointer, to have been checked or escaped.
+func (f *frame) forgetText(v ssa.Value) {
+	pointer, isPointer := v.Type().(*types.Pointer)
+	if !isPointer || !gotype.IsString(pointer.Elem()) {
+		return
+	}
+	// What is still to be filled in, as by row.Scan(&name), has no state to lose.
+	if l := f.locate(v); !f.read(l).IsConstant() {
+		f.use(term.Inspect, f.read(l))
+		f.write(l, term.NewRebuilt(f.unknown(v, variableName(v))))
 	}
 }

@@ -44,6 +44,44 @@ func (s callContext) ContentType() *term.Term {
 	return contentTypes[0]
 }
 
+// readings says what a field or method of url.URL reads of the parts that hold escapes. Any other may hand the URL on whole.
+var readings = map[string]term.Reading{
+	"Scheme": 0, "Host": 0, "Hostname": 0, "Port": 0, "IsAbs": 0, "User": 0,
+	"Path": term.ReadsPath, "RawPath": term.ReadsRawPath, "EscapedPath": term.ReadsRawPath, "Opaque": term.ReadsRawPath,
+	"Query": term.ReadsQuery, "RawQuery": term.ReadsRawQuery, "Fragment": term.ReadsFragment,
+}
+
+func (s callContext) Reading() (reading term.Reading) {
+	if s.result == nil {
+		return 0
+	}
+	for _, referrer := range *s.result.Referrers() {
+		u, isResult := referrer.(*ssa.Extract)
+		if !isResult || u.Index != 0 {
+			continue
+		}
+		for _, user := range *u.Referrers() {
+			var member string
+			switch user := user.(type) {
+			case *ssa.BinOp: // u == nil
+				continue
+			case *ssa.FieldAddr: // u.Path
+				member = gotype.Deref(u.Type()).Underlying().(*types.Struct).Field(user.Field).Name()
+			case *ssa.Call: // u.Query()
+				if method := user.Call.StaticCallee(); method != nil && method.Signature.Recv() != nil && user.Call.Args[0] == u {
+					member = method.Name()
+				}
+			}
+			part, isPart := readings[member]
+			if !isPart {
+				return 0
+			}
+			reading |= term.ReadsSome | part
+		}
+	}
+	return reading
+}
+
 // headerCalls returns the calls of Header.Set and Header.Add on the request that v is, or holds.
 func headerCalls(v ssa.Value) (calls []*ssa.CallCommon) {
 	for _, referrer := range *v.Referrers() {

@@ -43,7 +43,7 @@ func (fld *field) site() *term.Site {
 }
 
 func (fld *field) isRequestURL() bool {
-	return fld != nil && fld.v.Name() == "URL" && gotype.Is(fld.owner, "net/http", "Request")
+	return fld != nil && fld.v.Name() == "URL" && gotype.IsRequest(fld.owner)
 }
 
 // fallback returns what a field holds in an object of which nothing else is known, or nil.
@@ -52,13 +52,18 @@ func (f *frame) fallback(fld *field) *term.Term {
 		return nil
 	}
 	if slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0); ok {
-		return term.NewSource(slot.State, slot.Place, fld.site(), 0)
+		return term.NewSource(slot.State, slot.Place, fld.site(), 0).From(slot.Origin)
 	}
 	if state, dest := model.OfTag(fld.tag); state != "" && gotype.IsText(fld.v.Type()) {
 		return term.NewSource(state, dest, fld.site(), 0).From(term.Tagged)
 	}
-	if fld.isRequestURL() {
+	switch {
+	case fld.isRequestURL():
 		return term.RequestURL
+	case fld.v.Name() == "Body" && gotype.IsRequest(fld.owner):
+		return term.RequestBody
+	case fld.v.Name() == "Body" && gotype.Is(fld.owner, "net/http", "Response"):
+		return term.ResponseBody
 	}
 	if f.in.code.IsShared(fld.v) && fld.tag == "" {
 		return term.NewShared(sharedKey(fld.v))
@@ -73,10 +78,10 @@ func (f *frame) store(store *ssa.Store) {
 	if isUntracked := !t.IsConstant() && !gotype.IsTracked(store.Val.Type()); isUntracked && !isLocal && len(l.path) > 0 {
 		return
 	}
-	f.loosen(store.Val)
-	if variableName(l.root) == "varargs" {
-		f.mayRewrite(store.Val)
+	if variableName(l.root) == "varargs" { // escapeAll(&owner, &path)
+		f.forgetText(store.Val)
 	}
+	f.loosen(store.Val, 0)
 	if len(l.path) > 0 && l.path[len(l.path)-1].field != nil {
 		t = f.storeField(l, t)
 	}

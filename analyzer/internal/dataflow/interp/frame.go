@@ -11,9 +11,9 @@ import (
 
 // A frame is one pass over the blocks of a function.
 type frame struct {
-	in     *interpreter
-	ledger *ledger
-	fields *fields
+	in        *interpreter
+	collector *collector
+	fields    *fields
 
 	fn   *ssa.Function
 	cfg  *cfg
@@ -48,7 +48,7 @@ type exit struct {
 
 func (in *interpreter) runFrame(fn *ssa.Function, cfg *cfg, prev *frame, self *term.Summary) *frame {
 	f := &frame{
-		in: in, ledger: in.solver.ledger, fields: in.solver.fields,
+		in: in, collector: in.solver.collector, fields: in.solver.fields,
 		fn: fn, cfg: cfg, self: self, prev: prev, pos: fn.Pos(),
 		memory:   newMemory(prev),
 		inTest:   term.InTest(in.fset, fn.Pos()),

@@ -19,13 +19,6 @@ import (
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
-// Options say what to look at besides escapers, decoders and their text.
-type Options struct {
-	Routes   bool // every text that may be a route
-	Explains bool // the uses that no rule could object to
-	Siblings sibling.Files
-}
-
 // A Result is what a package does with text.
 type Result struct {
 	// Uses mention no parameter, field or pending call.
@@ -34,8 +27,9 @@ type Result struct {
 	Others term.SiteUses
 	// SideUses are the uses that are not followed, of text that is escaped, decoded or masked. They may mention parameters.
 	SideUses []term.Use
-	// Idle are the uses that no rule could object to. They are kept only to be explained.
-	Idle []term.Use
+	// MiddlewareKeys are those of the values of a request that some code checks before it calls the next handler.
+	MiddlewareKeys map[string]bool
+
 	// StalePaths are the stores that rebuild a URL's Path from itself, and not its RawPath.
 	StalePaths []token.Pos
 	// DroppedErrors are the calls of a decoder whose error is never read.
@@ -51,8 +45,8 @@ type Result struct {
 }
 
 // Analyze follows the text of the selected code.
-func Analyze(pass *analysis.Pass, apis *model.Registry, code *decls.Selection, options Options) *Result {
-	result := &Result{Others: term.SiteUses{}, Templates: embedded.Reads{}}
+func Analyze(pass *analysis.Pass, apis *model.Registry, code *decls.Selection, siblings sibling.Files) *Result {
+	result := &Result{Others: term.SiteUses{}, Templates: embedded.Reads{}, MiddlewareKeys: map[string]bool{}}
 	if code.IsEmpty() {
 		return result
 	}
@@ -60,16 +54,15 @@ func Analyze(pass *analysis.Pass, apis *model.Registry, code *decls.Selection, o
 		result.Anchors = map[outcome.Anchor]token.Pos{}
 	}
 	pkg, functions := code.Build()
-	in := newInterpreter(pass, apis, code, pkg, newSolver(newLedger(pass.Fset, options, result), newFields(pass.Pkg, code), apis.Names))
+	in := newInterpreter(pass, apis, code, pkg, newSolver(newCollector(pass, result), newFields(pass.Pkg, code), apis.Names))
 	for _, fn := range functions {
 		in.summary(fn)
 	}
-	outside := outside{in, options.Siblings}
+	outside := outside{in, siblings}
 	outside.callAll()
-	in.solver.ledger.addBare()
 	in.solver.noteStashed()
 	if len(pass.IgnoredFiles) > 0 && !outcome.IsDownloaded(pass) {
-		outside.noteExcluded(options.Siblings.ForFixes(pass))
+		outside.noteExcluded(siblings.ForFixes(pass))
 	}
 	result.interpreter = in
 	return result

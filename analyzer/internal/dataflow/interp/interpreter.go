@@ -78,7 +78,7 @@ func (in *interpreter) evaluate(fn *ssa.Function) *term.Summary {
 	for loop := 1; loop < min(f.cfg.loops, maxChainedLoops) && f.joinsInLoop; loop++ {
 		f = in.runFrame(fn, f.cfg, f, f.self)
 	}
-	result := in.solver.ledger.result
+	result := in.solver.collector.result
 	result.DroppedErrors = append(result.DroppedErrors, f.dropped...)
 	result.StalePaths = append(result.StalePaths, f.paths.stale()...)
 	return f.summarize(func(u term.Use) { in.solver.conclude(u, fn.Pos()) })

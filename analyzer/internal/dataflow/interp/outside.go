@@ -9,7 +9,6 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/contract"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
-	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/sibling"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
 )
@@ -59,8 +58,6 @@ func (o outside) arguments(fn *ssa.Function) []*term.Term {
 			args[i] = term.NewSource(slot.State, slot.Place, &term.Site{Symbol: symbol.Phrase("parameter " + param.Name()), Pos: param.Pos()}, uint64(i))
 		} else if key := o.in.solver.fields.typeKey(param.Type()); key != "" {
 			args[i] = term.NewChoice(term.NewUnknown(param.Name(), uint64(i)), term.NewShared(key))
-		} else if gotype.IsString(param.Type()) && o.in.code.IsOnlyExported(fn.Object()) {
-			args[i] = term.NewArgument(param.Name(), fn.Name(), i)
 		}
 	}
 	return args
@@ -69,7 +66,7 @@ func (o outside) arguments(fn *ssa.Function) []*term.Term {
 // takeUnfollowedLinks has the links that functions build judged, if their callers only compare or log them.
 func (o outside) takeUnfollowedLinks() {
 	followed := map[token.Pos]bool{}
-	for _, u := range o.in.solver.ledger.result.Uses {
+	for _, u := range o.in.solver.collector.result.Uses {
 		u.Text.Walk(func(t *term.Term) bool {
 			if t.Form == term.Escape {
 				followed[t.Site.Pos] = true
@@ -91,7 +88,7 @@ func (o outside) noteExcluded(siblings sibling.Files) {
 	solver := o.in.solver
 	note := func(name string, t *term.Term) *term.Term {
 		if t.Has(term.Notable|term.HasShared) && siblings.Excluded().Mentions(name) {
-			solver.ledger.noteSites(term.Use{Kind: term.Excluded, Text: term.Resolve(t, solver.fields.value)})
+			solver.collector.noteSites(term.Use{Kind: term.Excluded, Text: term.Resolve(t, solver.fields.value)})
 		}
 		return t
 	}

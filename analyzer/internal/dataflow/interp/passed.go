@@ -97,3 +97,49 @@ func fails(b *ssa.BasicBlock) bool {
 	outcome, isConst := last.(*ssa.Const)
 	return isConst && gotype.IsBool(last.Type()) && !constant.BoolVal(outcome.Value)
 }
+
+// passedOnReturn returns the checks of its parameters that a function panics on, such as mustBeDigits(s).
+func (f *frame) passedOnReturn() (checks []*term.Term) {
+	panics := func(b *ssa.BasicBlock) bool {
+		_, is := b.Instrs[len(b.Instrs)-1].(*ssa.Panic)
+		return is
+	}
+	if len(f.exits) == 0 || !slices.ContainsFunc(f.cfg.order, panics) {
+		return nil
+	}
+	for _, check := range f.checksIn(f.exits[0].block) {
+		isSame := func(other *term.Term) bool { return other.Shape() == check.Shape() }
+		isSkipped := func(e exit) bool { return !slices.ContainsFunc(f.checksIn(e.block), isSame) }
+		if check.Args[0].Has(term.HasParam) && check.Size() <= term.MaxRouteSize && !slices.ContainsFunc(f.exits, isSkipped) {
+			checks = append(checks, check)
+		}
+	}
+	return checks
+}
+
+// checksIn returns those that text has passed by the end of a block, or so far in the current one.
+func (f *frame) checksIn(b *ssa.BasicBlock) []*term.Term {
+	if premises := f.premises[b.Index]; premises != nil {
+		return premises.checks
+	}
+	return nil
+}
+
+// noteMiddleware records the values of a request that have been checked when it is given to a handler that is not known here.
+//
+//	if !isID(r.FormValue("id")) { return }
+//	next.ServeHTTP(w, r)
+func (f *frame) noteMiddleware(c *call) {
+	isNext := c.Callee == nil || c.Callee.Name() == "ServeHTTP"
+	if !isNext || !gotype.Any(c.Signature.Params(), gotype.IsRequest) {
+		return
+	}
+	for _, check := range f.checksIn(f.block) {
+		term.Unbound(check.Args[0]).Walk(func(t *term.Term) bool {
+			if t.Origin == term.Requested && t.Key != "" {
+				f.collector.result.MiddlewareKeys[t.Key] = true
+			}
+			return true
+		})
+	}
+}

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"go/token"
 	"go/types"
 	"slices"
 	"strconv"
@@ -83,6 +84,13 @@ func recodes(stored *term.Term, key string) bool {
 
 // sharedKey names a field or variable within its package.
 func sharedKey(obj types.Object) string { return strconv.Itoa(int(obj.Pos())) + " " + obj.Name() }
+
+// declaredAt returns the position in such a key.
+func declaredAt(key string) token.Pos {
+	number, _, _ := strings.Cut(strings.TrimPrefix(key, typeMark), " ")
+	pos, _ := strconv.Atoi(number) // that of a context's key has none
+	return token.Pos(pos)
+}
 
 // typeMark begins the key of a string type, whose values are whatever is converted to it.
 const typeMark = "type:"

@@ -8,12 +8,12 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 )
 
-// A solver takes the uses that mention no parameter, and hands the ledger those of the single texts in them.
+// A solver takes the uses that mention no parameter, and hands the collector those of the single texts in them.
 type solver struct {
-	ledger *ledger
-	fields *fields
-	pages  page.Library
-	names  model.Names
+	collector *collector
+	fields    *fields
+	pages     page.Library
+	names     model.Names
 
 	seen     map[uint64]bool // the hashes of uses
 	pending  []term.Use      // those that wait for all stores to be known
@@ -21,29 +21,32 @@ type solver struct {
 	depth    int             // of function values being called
 }
 
-func newSolver(ledger *ledger, fields *fields, names model.Names) *solver {
-	return &solver{names: names, ledger: ledger, fields: fields, pages: page.NewLibrary(ledger.result.Templates), seen: map[uint64]bool{}, released: map[uint64]bool{}}
+func newSolver(collector *collector, fields *fields, names model.Names) *solver {
+	return &solver{names: names, collector: collector, fields: fields, pages: page.NewLibrary(collector.result.Templates), seen: map[uint64]bool{}, released: map[uint64]bool{}}
 }
 
 // conclude takes a use that mentions no parameter, in the function at fn.
 func (s *solver) conclude(u term.Use, fn token.Pos) {
-	u.Func, u.InTest = fn, term.InTest(s.ledger.fset, fn)
-	if !s.ledger.matters(u) || s.seen[u.Hash()] {
+	u.Func, u.InTest = fn, term.InTest(s.collector.fset, fn)
+	if !s.collector.matters(u) || s.seen[u.Hash()] {
 		return
 	}
 	s.seen[u.Hash()] = true
 	switch {
 	case u.Text.Size() > maxWalked:
-		s.ledger.result.Incomplete = true
+		s.collector.result.Incomplete = true
 	case u.Kind == term.Store:
-		s.fields.stores[u.Key] = append(s.fields.stores[u.Key], term.WithoutArguments(u.Text))
+		// What a test stores in the program's own fields must not change the program's findings.
+		if !u.InTest || term.InTest(s.collector.fset, declaredAt(u.Key)) {
+			s.fields.stores[u.Key] = append(s.fields.stores[u.Key], u.Text)
+		}
 	case u.Text.Has(term.HasShared):
 		s.pending = append(s.pending, u)
 	case u.Kind.IsFollowed():
 		s.unpack(u)
 	default:
-		s.ledger.addSideUse(u)
-		s.ledger.noteSites(u)
+		s.collector.addSideUse(u)
+		s.collector.noteSites(u)
 	}
 }
 
@@ -65,7 +68,7 @@ func (s *solver) concludePending() {
 func (s *solver) noteStashed() {
 	for key, value := range s.fields.values {
 		if stored := term.NewList(s.fields.stores[key]...); (value.Form == term.Unknown || s.fields.sampled[key]) && stored.Has(term.Notable) {
-			s.ledger.noteSites(term.Use{Kind: term.Stash, Text: stored})
+			s.collector.noteSites(term.Use{Kind: term.Stash, Text: stored})
 		}
 	}
 }

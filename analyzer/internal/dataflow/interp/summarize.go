@@ -40,7 +40,7 @@ func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 			s.LoseTrackOf(u.Text)
 		}
 	}
-	s.Checks = f.summarizeChecks(s)
+	s.Checks, s.Passed = f.summarizeChecks(s), f.passedOnReturn()
 	return s
 }
 

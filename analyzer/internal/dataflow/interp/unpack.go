@@ -10,7 +10,7 @@ import (
 func (s *solver) unpack(u term.Use) {
 	t := u.Text
 	switch {
-	case !s.ledger.matters(u):
+	case !s.collector.matters(u):
 	case !u.Kind.IsFollowed():
 		s.conclude(u, u.Func)
 	case u.Kind == term.Execute:
@@ -36,7 +36,7 @@ func (s *solver) unpack(u term.Use) {
 			s.unpack(u.Of(part))
 		}
 	case u.Kind != term.Flush:
-		s.ledger.add(u)
+		s.collector.add(u)
 	}
 }
 

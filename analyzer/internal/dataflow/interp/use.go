@@ -11,7 +11,7 @@ import (
 func (f *frame) use(how term.UseKind, t *term.Term) { f.record(term.Use{Kind: how, Text: t}) }
 
 func (f *frame) record(u term.Use) {
-	if !f.ledger.matters(u) {
+	if !f.collector.matters(u) {
 		return
 	}
 	u.InTest, u.Func, u.At = f.inTest, f.fn.Pos(), cmp.Or(u.At, f.pos)
@@ -21,8 +21,8 @@ func (f *frame) record(u term.Use) {
 			f.record(handed)
 		}
 	case !u.Kind.IsFollowed(), isPlain(u):
-		f.ledger.addSideUse(u)
-		f.ledger.note(u, f.keep)
+		f.collector.addSideUse(u)
+		f.collector.note(u, f.keep)
 	case u.Kind == term.Store && isMessage(u.Text):
 		f.keep(u.Of(term.Anything))
 	case dependsOnConditions(u):
@@ -77,7 +77,7 @@ func (f *frame) bounded(t *term.Term) *term.Term {
 // giveUp stops following a value: it is judged as it stands, and nothing in it is edited.
 func (f *frame) giveUp(t *term.Term) {
 	if t.Size() > maxWalked {
-		f.ledger.result.Incomplete = true
+		f.collector.result.Incomplete = true
 		return
 	}
 	overflow := term.Note{Loss: term.Overflow}

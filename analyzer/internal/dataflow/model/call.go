@@ -6,6 +6,7 @@ import (
 	"iter"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
@@ -30,6 +31,8 @@ type Context interface {
 	IsConsole(arg int) bool
 	// ContentType returns the type that is set on the request that the call returns, or nil.
 	ContentType() *term.Term
+	// Reading returns what is read of the URL that the call returns.
+	Reading() term.Reading
 }
 
 // Site returns the call as a finding names it.
@@ -51,7 +54,11 @@ func (c *Call) Writes(arg int, t *term.Term) {
 }
 
 func (c *Call) take(state term.State, dest place.Place, t *term.Term) {
-	c.Uses = append(c.Uses, term.Use{Kind: term.Sink, State: state, Place: dest, Text: t, Site: *c.Site()})
+	use := term.Use{Kind: term.Sink, State: state, Place: dest, Text: t, Site: *c.Site()}
+	if results := c.Signature.Results(); c.Context != nil && results.Len() == 2 && gotype.IsURL(results.At(0).Type()) {
+		use.Reading = c.Context.Reading()
+	}
+	c.Uses = append(c.Uses, use)
 }
 
 func (c *Call) returns(results ...*term.Term) { c.Results = results }

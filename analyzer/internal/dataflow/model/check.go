@@ -3,23 +3,27 @@ package model
 import (
 	"go/types"
 	"slices"
+	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
 )
 
-// MarkCheck makes the outcome of a function out of sight a test of the texts that it is given, if it can be one.
-// What that test allows is not known; the text is only marked as having passed it.
+// MarkCheck makes the outcome of a function out of sight a test of the texts that it is given.
+// What that test allows is not known; text that gets past a condition on the outcome is only marked as having passed it.
 func (c *Call) MarkCheck() {
 	subject, last := c.subject(), len(c.Results)-1
-	if subject == nil || last < 0 {
+	if subject == nil || last < 0 || c.acceptsDelimiters() {
 		return
 	}
+	// An error, false or nil is the bad outcome. Of a number that is not known.
 	switch outcome := c.Signature.Results().At(last).Type(); {
 	case gotype.Is(outcome, "net", "IP"): // net.ParseIP(s) != nil
 		c.Results[last] = term.NewNot(term.NewCheck(subject, false))
-	case c.isCheck(outcome, last):
-		c.Results[last] = term.NewCheck(subject, c.Registry.Names.HasNoGoodOutcome(c.name()))
+	case gotype.IsError(outcome), gotype.IsBool(outcome):
+		c.Results[last] = term.NewCheck(subject, gotype.IsBool(outcome) && c.Registry.Names.HasNoGoodOutcome(c.name()))
+	case !gotype.IsCharacters(outcome): // subtle.ConstantTimeCompare(s, known) != 1, or users.Find(s) == nil
+		c.Checks = append(c.Checks, term.NewCheck(subject, gotype.IsBasic(outcome, types.IsNumeric)))
 	}
 }
 
@@ -29,7 +33,8 @@ func (c *Call) MarkDecisive() {
 	if subject == nil || last < 0 {
 		return
 	}
-	if outcome := c.Signature.Results().At(last).Type(); gotype.IsBool(outcome) || c.isCheck(outcome, last) {
+	outcome := c.Signature.Results().At(last).Type()
+	if gotype.IsBool(outcome) || gotype.IsError(outcome) && !c.acceptsDelimiters() && !c.Consumes() {
 		c.Use(term.Measure, subject)
 	}
 }
@@ -41,24 +46,20 @@ func (c *Call) name() string {
 	return c.Callee.Name()
 }
 
-// lenient are the packages whose predicates and parsers accept the delimiters of a URL.
-var lenient = []string{"unicode/utf8", "encoding/json", "encoding/xml", "mime", "net/mail", "net/url", "text/template", "html/template"}
+// lenient are the packages of the standard library, by their path or top folder, that take text whatever delimiters of a URL it holds.
+var lenient = []string{
+	"unicode/utf8", "encoding/json", "encoding/xml", "mime", "net/mail", "net/url", "net/http", "text/template", "html/template",
+	"os", "io", "bufio", "archive", "context",
+}
 
-// isCheck reports whether the callee's last result may say if it accepts the text.
-func (c *Call) isCheck(outcome types.Type, index int) bool {
-	isVerdict := gotype.IsBool(outcome) || gotype.IsError(outcome)
-	switch {
-	case !isVerdict, c.isStandard() && slices.Contains(lenient, c.Callee.Pkg().Path()):
+// acceptsDelimiters reports whether the callee is one of the few whose outcome is known to excuse nothing.
+func (c *Call) acceptsDelimiters() bool {
+	if c.Callee == nil {
 		return false
-	case c.isStandard(): // strconv.Atoi(s), or fs.ValidPath(s)
-		return c.Registry.Names.Checks(c.name()) || c.Registry.Names.Parses(c.name())
-	case index == 0 && gotype.IsBool(outcome): // func isName(s string) bool
-		return true
-	case index == 0: // func permit(s string) error, but not func Put(bucket, name string, body io.Reader) error
-		return c.Signature.Params().Len() == 1 || c.Registry.Names.Checks(c.name())
 	}
-	// Have: func parseID(s string) (ID, error), unless it takes a URL
-	return index == 1 && c.Registry.Names.Parses(c.name()) && !gotype.IsString(c.Signature.Results().At(0).Type()) && !c.Consumes()
+	path := c.Site().Symbol.Path()
+	root, _, _ := strings.Cut(path, "/")
+	return c.purpose() == term.Show || c.isStandard() && (slices.Contains(lenient, path) || slices.Contains(lenient, root))
 }
 
 // MayBeCheck reports whether callers would take a function for a check if they did not know what it does.
@@ -94,7 +95,7 @@ func searchWith(c *Call) {
 	if !c.holdsTexts(0) {
 		c.returns(term.NewCheck(c.Args[0], true))
 	} else if s, args := term.Callee(c.Args[1], "", []*term.Term{term.Get(c.Args[0], term.AnyElement, nil)}); s != nil {
-		c.Checks = term.Bind(s, args, c.Pos).Checks()
+		c.Checks = term.Bind(s, args, c.Pos).Checks(s.Checks)
 	}
 }
 
@@ -107,13 +108,18 @@ func (c *Call) holdsTexts(arg int) bool {
 // filter is a function that drops characters of a text, or elements of a list.
 func filter(c *Call) {
 	if c.returns(c.Args[0]); !c.holdsTexts(0) {
-		c.returns(term.NewEdit(term.Checked, c.Args[0], term.Zero))
+		c.returns(term.NewRebuilt(c.Args[0]))
 	}
+}
+
+// pickCharacters gives a part of a text, whose characters a function has let through.
+func pickCharacters(c *Call) {
+	c.returns(term.NewRebuilt(term.NewEdit(term.Slice, c.Args[0], term.Zero)))
 }
 
 func mapCharacters(c *Call) {
 	c.Use(term.Inspect, c.Args[1])
-	c.returns(term.NewEdit(term.Checked, term.NewUnknown("", c.Identity()), term.Zero))
+	c.returns(term.NewRebuilt(term.NewUnknown("", c.Identity())))
 }
 
 // lookUp is a search of a list for a text, whose last result says whether it was found.

@@ -34,7 +34,7 @@ func (c *Call) returnResults(slots contract.Contract) {
 }
 
 func (c *Call) source(slot contract.Slot) *term.Term {
-	source := term.NewSource(slot.State, slot.Place, c.Site(), c.Identity()).Under(c.keyName())
+	source := term.NewSource(slot.State, slot.Place, c.Site(), c.Identity()).Under(c.keyName()).From(slot.Origin)
 	switch {
 	case slot.Local:
 		return term.OnlyHere(source)

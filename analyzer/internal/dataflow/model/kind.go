@@ -38,9 +38,6 @@ func seedOfKind(k kind.Kind) Seed {
 	if k.Row().Witnesses == nil {
 		return 0
 	}
-	if k == kind.File {
-		return Generates | NamesFiles
-	}
 	return Generates
 }
 

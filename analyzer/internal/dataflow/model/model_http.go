@@ -57,15 +57,19 @@ func getHeader(c *Call) {
 	c.returns(term.NewSource(state, dest, c.Site(), c.Identity()))
 }
 
-// handle gives a handler only the one path that an exact pattern matches.
+// handle gives a handler only the paths that exact patterns match.
 func handle(c *Call) {
-	pattern, handler := c.Args[len(c.Args)-2], c.Args[len(c.Args)-1]
-	path, isExact := exactPath(pattern)
-	if !isExact {
-		c.RunOpaque()
-		return
+	patterns, handler := c.Args[len(c.Args)-2], c.Args[len(c.Args)-1]
+	var paths []*term.Term
+	for _, pattern := range patterns.Options() {
+		path, isExact := exactPath(pattern.Unguarded())
+		if !isExact {
+			c.RunOpaque()
+			return
+		}
+		paths = append(paths, term.NewConst(path))
 	}
-	request := term.With(term.Anything, "URL", term.With(term.RequestURL, "Path", term.NewConst(path)))
+	request := term.With(term.Anything, "URL", term.With(term.RequestURL, "Path", term.NewChoice(paths...)))
 	c.Use(term.Invoke, term.NewInvocation(handler, "", []*term.Term{term.Anything, request}))
 }
 
@@ -108,6 +112,6 @@ func handlePath(c *Call) {
 	if c.Registry.mentions(c.Callee.Pkg().Scope().Lookup("WithUnescapingMode")) {
 		state = term.Either
 	}
-	params := term.NewSource(state, place.Segment, c.Site(), c.Identity())
+	params := term.NewSource(state, place.Segment, c.Site(), c.Identity()).From(term.Requested)
 	c.Use(term.Invoke, term.NewInvocation(c.Args[len(c.Args)-1], "", []*term.Term{term.Anything, term.Anything, params}))
 }

@@ -29,6 +29,9 @@ func render(op term.Op) model {
 func parse(c *Call) {
 	c.take(term.Escaped, place.URL, c.Args[0])
 	u := term.NewUnknown("", c.Identity())
+	if c.readsRequest() { // url.Parse(r.RequestURI)
+		u = u.From(term.Requested)
+	}
 	if scheme, _, found := strings.Cut(c.Args[0].Prefix(), "://"); found {
 		u = term.With(u, "Scheme", term.NewConst(scheme))
 	}

@@ -110,6 +110,9 @@ func inUTC(c *Call) { c.returns(term.UTC) }
 func encode(c *Call) {
 	c.Use(term.Identify, c.Args[1])
 	c.returns(term.Resite(c.Args[0], c.Site()))
+	if input := c.Args[1]; input.Form == term.Const && !input.IsZero() || input.Form == term.Shared { // it may turn out to be one known text
+		c.returns(term.NewEdit(term.Base64, input, c.Results[0]))
+	}
 }
 
 // withPadding is used to take the padding away, and so leaves of a URL-safe encoding nothing to escape.

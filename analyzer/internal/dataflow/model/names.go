@@ -8,8 +8,8 @@ type Names interface {
 	IsLogger(name string) bool
 	// Named returns a use of text that goes out of sight under a name, which may show it to be no URL.
 	Named(use term.Use, name string) term.Use
-	// Checks reports whether a function of that name accepts or refuses text, and Parses whether it turns it into something else.
+	// Checks reports whether a method of that name accepts or refuses its receiver.
 	Checks(name string) bool
-	Parses(name string) bool
+	// HasNoGoodOutcome reports whether either outcome of a predicate of that name may be the one that accepts a text.
 	HasNoGoodOutcome(name string) bool
 }

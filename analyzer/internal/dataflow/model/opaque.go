@@ -21,7 +21,7 @@ func (c *Call) RunOpaque() {
 	}
 	args := c.Args
 	if n := len(args); c.isPrintf() {
-		args = append(slices.Clip(args[:n-2]), c.format(n-2))
+		args = append(slices.Clip(args[:n-2]), c.unseenFormat(n-2))
 	}
 	for i, arg := range args {
 		use := term.Use{Kind: how, Text: arg, Site: *c.Site()}
@@ -34,11 +34,33 @@ func (c *Call) RunOpaque() {
 		}
 	}
 	for i := range c.Signature.Results().Len() {
-		c.Results = append(c.Results, term.NewUnknown(c.resultName(name), c.Identity()+uint64(i)))
+		c.Results = append(c.Results, term.NewUnknown(c.resultName(name), c.Identity()+uint64(i)).From(c.Origin()))
 	}
 	if c.isChained() {
 		c.Results[0] = c.Args[0]
 	}
+}
+
+// Origin returns who supplies what the call returns or fills in unseen, if that is a server or the sender of a request.
+func (c *Call) Origin() (origin term.Origin) {
+	isResponse := func(t types.Type) bool { return gotype.Is(t, "net/http", "Response") }
+	isRequest := func(u term.Use) bool {
+		return u.Kind == term.Sink && strings.HasPrefix(u.Site.Symbol.Member(), "NewRequest")
+	}
+	// Have: user, resp, err := client.Create(name), or err := client.get(route, &user)
+	if gotype.Any(c.Signature.Results(), isResponse) || slices.ContainsFunc(c.Uses, isRequest) {
+		return term.Answered
+	}
+	// Have: json.NewDecoder(resp.Body).Decode(&user)
+	if len(c.Args) > 0 && c.isStandard() {
+		c.Args[0].Contains(func(t *term.Term) bool {
+			if t.Origin == term.Answered || t.Origin == term.Posted {
+				origin = t.Origin
+			}
+			return origin != 0
+		})
+	}
+	return origin
 }
 
 // isChained reports whether the callee is like func (b *Builder) Retries(n int) *Builder, which leaves the texts in b alone.
@@ -94,6 +116,14 @@ func (c *Call) resultName(function string) string {
 	return function
 }
 
+// unseenFormat is format for a callee that only its name shows to be like Printf. The user's own names prove nothing.
+func (c *Call) unseenFormat(at int) *term.Term {
+	if pass := c.Registry.pass; c.Callee.Pkg() == pass.Pkg || gotype.IsInModule(c.Callee.Pkg(), pass.Module) {
+		return term.NewFormat(c.Site(), c.Args[at], c.Args[at+1])
+	}
+	return c.format(at)
+}
+
 // isPrintf reports whether the callee is declared as func Logf(..., format string, args ...any).
 func (c *Call) isPrintf() bool {
 	params := c.Signature.Params()
@@ -113,6 +143,7 @@ var purposes = map[string]term.UseKind{
 	"sync.Map": term.Identify, "net/http.ServeFile": term.Identify, "net/http.ServeFileFS": term.Identify, "net/http.StripPrefix": term.Identify,
 	"os/exec": term.Leave, "os/signal": term.Leave, "os/user": term.Leave, "io/ioutil.ReadAll": term.Leave,
 
+	"fmt.Sscan": term.Inspect, "fmt.Sscanf": term.Inspect,
 	"log": term.Show, "errors": term.Show, "testing": term.Show, "fmt": term.Show, "net/http.Error": term.Show,
 
 	"strings": term.Inspect, "bytes": term.Inspect, "strconv": term.Inspect, "regexp": term.Inspect, "slices": term.Inspect,

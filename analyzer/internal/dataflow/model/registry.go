@@ -23,13 +23,11 @@ type Seed uint8
 
 // The seeds.
 const (
-	Takes      Seed = 1 << iota // it takes URL text
-	Returns                     // it returns text of a known state
-	Makes                       // it escapes or decodes
-	Coder                       // it is an escaper or decoder itself
-	NamesFiles                  // what it makes is the name of a file
-	Renders                     // it executes a template, whose links no literal of the code shows
-	Generates                   // it makes text with delimiters, such as base64 or a time
+	Takes     Seed = 1 << iota // it takes URL text
+	Returns                    // it returns text of a known state
+	Makes                      // it escapes or decodes
+	Coder                      // it is an escaper or decoder itself
+	Generates                  // it makes text with delimiters, such as base64 or a time
 )
 
 // An entry is what the registry holds for one object.

@@ -114,6 +114,9 @@ func NewEdit(op Op, t, operand *Term) *Term {
 	return derive(Term{Form: Edit, Op: op, Args: []*Term{t, operand}})
 }
 
+// NewRebuilt returns what code that goes by characters, and is not followed, makes of t.
+func NewRebuilt(t *Term) *Term { return NewEdit(Rebuilt, t, Zero) }
+
 // NewFormat returns what fmt.Sprintf makes of a format and a list.
 func NewFormat(site *Site, format, list *Term) *Term {
 	return derive(Term{Form: Format, Site: site, Args: []*Term{format, list}})

@@ -59,9 +59,9 @@ func (b Binding) Result(i int) *Term {
 	return b.apply(b.Summary.Results[i])
 }
 
-// Checks returns the tests of text on which the outcome of the call depends.
-func (b Binding) Checks() (checks []*Term) {
-	for _, check := range b.Summary.Checks {
+// Checks returns some of the summary's tests of text as the caller sees them.
+func (b Binding) Checks(own []*Term) (checks []*Term) {
+	for _, check := range own {
 		checks = append(checks, Checks(b.apply(check))...)
 	}
 	return checks
@@ -193,13 +193,3 @@ func (s *Summary) Resolve(lookup func(key string) *Term) *Summary {
 
 // Unbound returns t with each parameter taken to be unknown.
 func Unbound(t *Term) *Term { return Bind(&Summary{}, nil, token.NoPos).Apply(t) }
-
-// WithoutArguments returns t with each argument as just a value, for code that gets it from a field and not as a parameter.
-func WithoutArguments(t *Term) *Term {
-	return rewrite(t, HasLocal, func(t *Term) *Term {
-		if t.IsArgument() {
-			return NewUnknown(t.Str, t.Identity)
-		}
-		return nil
-	})
-}

@@ -65,14 +65,21 @@ func NewTest(op Op, subject, operand *Term) *Term {
 	if op == IsForm && subject.Form == Const {
 		return NewBool(strings.Contains(strings.ToLower(subject.Str), "x-www-form-urlencoded"))
 	}
-	if op == HasPrefix && operand.Form == Const && !operand.IsZero() && strings.HasPrefix(subject.Prefix(), operand.Str) {
-		return True
+	if op == HasPrefix && isPinned(operand) {
+		known := subject.Prefix()
+		has := func(prefix *Term) bool { return !prefix.IsZero() && strings.HasPrefix(known, prefix.Str) }
+		mayHave := func(prefix *Term) bool { return strings.HasPrefix(prefix.Str, known) }
+		if slices.ContainsFunc(operand.Options(), has) {
+			return True
+		} else if !slices.ContainsFunc(operand.Options(), mayHave) && operand.Form != Never {
+			return Zero
+		}
 	}
 	if op == IsType {
 		switch subject.Form {
 		case Box:
 			return NewBool(subject.Str == operand.Str)
-		case Const, Concat, Escape, Unescape, Replace, Format, Join, Render:
+		case Const, Concat, Escape, Unescape, Replace, Edit, Format, Join, Time, Render, Source:
 			return NewBool(operand.Str == "string") // any other type is boxed
 		}
 	}
@@ -146,7 +153,7 @@ func IsDecidable(cond *Term) bool {
 	switch {
 	case test.Op == IsType, test.Op == IsForm: // _, ok := v.(string)
 		subject = test.Args[0]
-	case test.Form == Test && test.Op == HasPrefix && strings.HasSuffix(test.Args[1].Str, "://"): // strings.HasPrefix(s, "file://")
+	case test.Form == Test && test.Op == HasPrefix && test.Args[1].Contains(holds(":")): // strings.HasPrefix(s, "file://")
 		subject = test.Args[0]
 	case test.Form == Equal && test.Args[1].IsConstant(): // mode == 1
 		subject, isEmptiness = test.Args[0], test.Args[1].IsZero()
@@ -182,32 +189,31 @@ func isRawPath(t *Term) bool {
 	return t.IsSourceAt(symbol.URLRawPath)
 }
 
-// AnyOf returns a condition that holds whichever of ways was taken, or nil.
-// It finds the one of a switch whose cases name the values that a text may have.
+// AnyOf returns a condition that holds whichever of ways was taken, or nil. It finds one
+// where each way shows the value of the same text, as the cases of a switch do, or its prefix:
+//
+//	if strings.HasPrefix(s, "http://") || strings.HasPrefix(s, "https://") {
 func AnyOf(ways [][]*Term) *Term {
 	for _, first := range ways[0] {
-		if !first.pins() {
+		isPrefix := first.Form == Test && first.Op == HasPrefix
+		if first.Form != Equal && !isPrefix {
 			continue
 		}
-		if values := pinnedValues(first.Args[0], ways); values != nil {
-			return NewEqual(first.Args[0], NewChoice(values...))
+		isAlike := func(cond *Term) bool {
+			isSameTest := cond.Form == first.Form && cond.Op == first.Op
+			return isSameTest && isPinned(cond.Args[1]) && cond.Args[0].Core().shape == first.Args[0].Core().shape
+		}
+		var values []*Term
+		for _, conds := range ways {
+			if i := slices.IndexFunc(conds, isAlike); i >= 0 {
+				values = append(values, conds[i].Args[1])
+			}
+		}
+		if len(values) == len(ways) {
+			return first.with(first.Args[0], NewChoice(values...))
 		}
 	}
 	return nil
-}
-
-func (t *Term) pins() bool { return t.Form == Equal && isPinned(t.Args[1]) }
-
-// pinnedValues returns what subject equals on each of ways, or nil if one leaves it open.
-func pinnedValues(subject *Term, ways [][]*Term) (values []*Term) {
-	for _, conds := range ways {
-		i := slices.IndexFunc(conds, func(cond *Term) bool { return cond.pins() && cond.Args[0].Core().shape == subject.Core().shape })
-		if i < 0 {
-			return nil
-		}
-		values = append(values, conds[i].Args[1])
-	}
-	return values
 }
 
 // Unguarded returns t without the conditions at its top.

@@ -19,6 +19,8 @@ var (
 	Anything     = NewUnknown("", 0)
 	Gap          = NewUnknown(place.GapMark, 0) // unknown text that may hold any delimiter
 	RequestURL   = NewUnknown("the URL of a request", 0).From(Requested)
+	RequestBody  = NewUnknown("Body", 0).From(Posted)
+	ResponseBody = NewUnknown("Body", 0).From(Answered)
 	Digits       = NewOfKind(kind.Number, nil)
 	Alphanumeric = NewOfKind(kind.Alphanumeric, nil)
 )
@@ -28,17 +30,6 @@ var (
 func NewUnknown(name string, identity uint64) *Term {
 	return seal(Term{Form: Unknown, Str: name, Identity: identity})
 }
-
-// NewArgument returns what is passed for a parameter that no caller in sight says more about.
-func NewArgument(name, function string, index int) *Term {
-	return seal(Term{Form: Unknown, Origin: Argument, Str: name, Key: function, Identity: uint64(index)})
-}
-
-// Function returns the name of the function whose argument t is.
-func (t *Term) Function() string { return t.Key }
-
-// IsArgument reports whether t is such a value.
-func (t *Term) IsArgument() bool { return t.Origin == Argument }
 
 // NewConst returns a constant text.
 func NewConst(s string) *Term { return NewConstAt(s, nil) }
@@ -141,6 +132,9 @@ func OnlyHere(source *Term) *Term {
 
 // From returns t with an origin.
 func (t *Term) From(origin Origin) *Term {
+	if t.Origin == origin {
+		return t
+	}
 	c := *t
 	c.Origin = origin
 	return seal(c)

@@ -19,7 +19,8 @@ const (
 	// Edits that change bytes.
 	Upper
 	Lower
-	Char // the character with that number
+	Char   // the character with that number
+	Base64 // encoded, as the text that it is
 
 	// Tests, and edits that record what a passed test showed.
 	HasPrefix // begins with it
@@ -29,6 +30,7 @@ const (
 	NamesFile // was given to path/filepath for its last element or its slashes
 	Checked   // passed a check that is out of sight; if it is true, either outcome counts
 
+	Rebuilt // was made anew by code that is not followed, and that may check or escape each byte
 	IsType  // a Test of whether an interface holds a string type of that name
 	IsForm  // a Test of whether a content type is that of a form
 	Lenient // an Escape that leaves literals and escaped text alone
@@ -48,4 +50,4 @@ const (
 func (op Op) Cuts() bool { return Before <= op && op <= Slice }
 
 // Narrows reports whether the operation leaves the text as it is.
-func (op Op) Narrows() bool { return HasPrefix <= op && op <= Checked }
+func (op Op) Narrows() bool { return HasPrefix <= op && op <= Rebuilt }

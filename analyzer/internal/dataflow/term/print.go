@@ -21,6 +21,7 @@ func (f Form) String() string { return formNames[f] }
 var opNames = map[Op]string{
 	Before: "Before", After: "After", Between: "Between", TrimPrefix: "TrimPrefix", Trim: "Trim", Match: "Match", Slice: "Slice",
 	Upper: "Upper", Lower: "Lower", Char: "Char", HasPrefix: "HasPrefix", Holds: "Holds", Lacks: "Lacks", Fits: "Fits", Checked: "Checked",
+	Rebuilt: "Rebuilt", Base64: "Base64",
 	IsType: "IsType", IsForm: "IsForm",
 }
 

@@ -67,6 +67,11 @@ func get(t *Term, name string, fallback *Term) *Term {
 		return listElement(t, name)
 	case fallback != nil && fallback.Form == Source && t.Origin == Requested:
 		return fallback.renewed(t.shape).From(Requested)
+	case t.Origin == Posted, t.Origin == Answered: // whatever else the package stores in such a field
+		if fallback == nil || fallback.Form == Shared {
+			return NewUnknown(label(t, name), mixString(t.shape, name)).From(t.Origin)
+		}
+		return fallback.renewed(t.shape)
 	case fallback != nil:
 		return fallback.renewed(t.shape)
 	case t.Form == Source:

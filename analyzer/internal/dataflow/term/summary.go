@@ -11,6 +11,7 @@ type Summary struct {
 	Effects []Effect `json:"e,omitempty"`
 	Uses    []Use    `json:"u,omitempty"`
 	Checks  []*Term  `json:"c,omitempty"` // the tests of text on which its outcome depends
+	Passed  []*Term  `json:"p,omitempty"` // those that text has passed if it returns at all
 	Reached bool     `json:"-"`           // a call has taken over Uses
 }
 
@@ -34,7 +35,7 @@ func (s *Summary) Consumes() bool {
 // IsInformative reports whether the summary says more than that nothing is known.
 func (s *Summary) IsInformative() bool {
 	isKnown := func(t *Term) bool { return t.Form != Unknown }
-	return len(s.Effects) > 0 || slices.ContainsFunc(s.Results, isKnown) || slices.ContainsFunc(s.Uses, Use.isInformative)
+	return len(s.Effects)+len(s.Passed) > 0 || slices.ContainsFunc(s.Results, isKnown) || slices.ContainsFunc(s.Uses, Use.isInformative)
 }
 
 // isInformative reports whether the use is more than a caller would assume of a function out of sight.
@@ -54,6 +55,9 @@ func (s *Summary) Map(f func(*Term) *Term) *Summary {
 	}
 	for _, check := range s.Checks {
 		mapped.Checks = append(mapped.Checks, f(check))
+	}
+	for _, check := range s.Passed {
+		mapped.Passed = append(mapped.Passed, f(check))
 	}
 	for _, u := range s.Uses {
 		mapped.Uses = append(mapped.Uses, u.Of(f(u.Text)))

@@ -74,8 +74,9 @@ type Origin uint8
 // The origins.
 const (
 	_         Origin = iota
-	Requested        // it is in the URL of a request, which anyone may have sent
-	Argument         // only callers out of sight give it to a parameter
+	Requested        // it is in the URL or form of a request, which anyone may have sent
+	Posted           // it is in the body of a request
+	Answered         // it is in the answer of a server
 	Tagged           // it is in a field, or Held there, whose state only its tag shows
 )
 

@@ -1,7 +1,6 @@
 package term
 
 import (
-	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
@@ -47,7 +46,7 @@ func (t *Term) ownTraits() Traits {
 func (t *Term) isInformativeLeaf() bool {
 	switch t.Form {
 	case Unknown:
-		return t.IsGap() || t.IsArgument() && kind.OfParameter(t.Str) != kind.Unknown
+		return t.IsGap()
 	case Never:
 		return false
 	}
@@ -75,8 +74,6 @@ func (t *Term) formTraits() Traits {
 			return Notable | HasEscape | HasLayers
 		}
 		return Notable | HasEscape
-	case Edit:
-		return notableIf(t.Op == NamesFile)
 	case Unescape, Time, Render:
 		return Notable
 	case Source:
@@ -95,7 +92,7 @@ func notableIf(holds bool) Traits {
 }
 
 func literalTraits(s string) (traits Traits) {
-	traits = notableIf(kind.IsShownBy(s))
+	traits = notableIf(place.ShowsPlainText(s))
 	for i := range len(s) {
 		switch s[i] {
 		case '/', '?', '=', '&':

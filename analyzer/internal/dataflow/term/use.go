@@ -50,18 +50,32 @@ func (k UseKind) IsForFixes() bool { return k >= Measure }
 
 // A Use is something that a function does with a value.
 type Use struct {
-	Kind   UseKind     `json:"k,omitempty"`
-	Text   *Term       `json:"t"`
-	State  State       `json:"s,omitempty"`
-	Place  place.Place `json:"p,omitempty"`
-	Site   Site        `json:"w,omitzero"`
-	IsForm bool        `json:"f,omitempty"` // it is a body whose content type says that it is a form
-	Key    string      `json:"-"`           // the field or variable of a Store, or the query key of a Sink
-	InTest bool        `json:"-"`
-	Func   token.Pos   `json:"-"` // the function in which its last parameter was replaced
+	Kind    UseKind     `json:"k,omitempty"`
+	Text    *Term       `json:"t"`
+	State   State       `json:"s,omitempty"`
+	Place   place.Place `json:"p,omitempty"`
+	Site    Site        `json:"w,omitzero"`
+	IsForm  bool        `json:"f,omitempty"` // it is a body whose content type says that it is a form
+	Reading Reading     `json:"r,omitempty"` // what is read of a URL that is parsed
+	Key     string      `json:"-"`           // the field or variable of a Store, or the query key of a Sink
+	InTest  bool        `json:"-"`
+	Func    token.Pos   `json:"-"` // the function in which its last parameter was replaced
 
 	Note `json:"-"`
 }
+
+// A Reading says which parts of a parsed URL the code reads. The zero one says that the URL goes on whole.
+type Reading uint8
+
+// The parts.
+const (
+	ReadsSome Reading = 1 << iota // and no others than those that follow
+	ReadsPath                     // decoded
+	ReadsRawPath
+	ReadsQuery // decoded
+	ReadsRawQuery
+	ReadsFragment
+)
 
 // A Note is what only an explanation needs of a use.
 type Note struct {

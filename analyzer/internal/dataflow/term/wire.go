@@ -33,6 +33,9 @@ func (w *writer) summary(s *Summary) *Summary {
 	for _, check := range s.Checks {
 		out.Checks = append(out.Checks, w.term(check))
 	}
+	for _, check := range s.Passed {
+		out.Passed = append(out.Passed, w.term(check))
+	}
 	for _, use := range s.Uses {
 		if (use.Kind != Show && !use.Kind.IsForFixes() || use.Text.Form == Param) && w.fits(use.Text, out) {
 			if use.Text = w.term(use.Text); use.Kind.IsFollowed() {
@@ -64,8 +67,11 @@ func (w *writer) fits(t *Term, out *Summary) bool {
 }
 
 func (w *writer) term(t *Term) *Term {
-	if t.Form == Placed && w.site(*t.Site).Quiet == "" { // no importer can put an escaper there
-		return w.term(t.Args[0])
+	if t.Form == Placed {
+		// In a dependency, which has no anchors, a join matters only if it is at fault.
+		if site := w.site(*t.Site); site.Trail == "" && site.Quiet == "" {
+			return w.term(t.Args[0])
+		}
 	}
 	c := *t
 	if _, seen := w.identities[c.Identity]; !seen {

@@ -12,6 +12,8 @@ import (
 // An Index holds the trips of a package, and all else that becomes of the text of each site.
 type Index struct {
 	Trips []*Trip
+	// MiddlewareKeys are those of the values of a request that some code checks before it calls the next handler.
+	MiddlewareKeys map[string]bool
 
 	fset     *token.FileSet
 	bySite   map[term.Site][]*Trip
@@ -35,7 +37,6 @@ func NewIndex(uses, sideUses []term.Use, others term.SiteUses, fset *token.FileS
 		x.add(&uses[i])
 	}
 	markRestsOfURLs(x.Trips)
-	markSiblings(x.Trips, fset)
 	return x
 }
 

@@ -37,7 +37,7 @@ func (t *Trip) IsCarrier(layer variant.Layer) bool {
 // before returns the trip into the text that the escaper at a step is given.
 func (t *Trip) before(step int) *Trip {
 	escaper := t.Steps[step]
-	inner := &Trip{Piece: t.Piece, Use: t.Use, Before: escaper.Before, After: escaper.After, Layers: t.layersAt(step), Carried: true, carrier: t.carrier}
+	inner := &Trip{Piece: t.Piece, Use: t.Use, Before: escaper.Before, After: escaper.After, Layers: t.layersAt(step), Carried: true, CarriedBy: escaper.Site.Pos, carrier: t.carrier}
 	inner.Steps, inner.Spot = t.Steps[:step], place.Locate("", escaper.Before, escaper.After)
 	return inner
 }

@@ -22,7 +22,7 @@ func tripsOf(use *term.Use, visit func(variant.Variant)) (trips []*Trip) {
 	for _, v := range variant.Expand(t) {
 		visit(v)
 		v = v.JoinLiterals()
-		hasEscaped := slices.ContainsFunc(v.Pieces, isEscapedValue)
+		hasEscaped := slices.ContainsFunc(v.Pieces, IsEscapedValue)
 		v.Around(func(i int, before, after string) {
 			if hasSite(v.Pieces[i]) || use.Kind == term.Mask {
 				trip := &Trip{Piece: v.Pieces[i], Use: use, Before: before, After: after, IsBesideEscaped: hasEscaped}
@@ -39,13 +39,15 @@ func tripsOf(use *term.Use, visit func(variant.Variant)) (trips []*Trip) {
 // isPlusPath reports whether a piece comes of a slot with that contract, such as a base URL. What follows it goes to the same server.
 func isPlusPath(p variant.Piece) bool { return p.Root.Place == place.PlusPath }
 
-func isEscapedValue(p variant.Piece) bool {
+// IsEscapedValue reports whether the code gives a piece to an escaper itself.
+func IsEscapedValue(p variant.Piece) bool {
 	return !p.IsLiteral() && slices.ContainsFunc(p.Steps, func(s variant.Step) bool { return s.IsEscaper() && s.Op == 0 && s.Pairs == nil })
 }
 
 // hasSite reports whether there is any code that a rule could blame for the piece.
 func hasSite(p variant.Piece) bool {
-	return len(p.Steps) > 0 || p.Root.Site != nil || p.Operand.Site.Pos.IsValid() || len(p.Within) > 0 && p.Root.Form == term.Unknown
+	isJoined := p.Operand.Site.Pos.IsValid() || p.Foreign != nil || len(p.Within) > 0 && p.Root.Form == term.Unknown
+	return isJoined || len(p.Steps) > 0 || p.Root.Site != nil
 }
 
 // locate finds the spot of t in text that its API takes for the place start.
@@ -61,13 +63,15 @@ func (t *Trip) locate(start place.Place) {
 		t.Place = place.Path
 	case t.IsLink && t.Place == "" && t.Preceding == "" && t.isOneName(): // `<a href="` + entry.Name() + `">`
 		t.Place = place.Path
+	case t.Place == place.LinkValue && t.IsQueryParsed(): // a mailto: link that net/url reads
+		t.Place = place.QueryValue
 	case t.Place == place.LibpqPassword && t.IsReadByNetURL():
 		t.Place = place.Password
 	}
 }
 
 // isOneName reports whether the piece is seen to be no URL of its own.
-func (t *Trip) isOneName() bool { return t.Root.Kind == kind.File || isEscapedValue(t.Piece) }
+func (t *Trip) isOneName() bool { return t.Root.Kind == kind.File || IsEscapedValue(t.Piece) }
 
 // formatOf returns the format of a Format.
 func formatOf(t *term.Term) *term.Term {

@@ -10,7 +10,7 @@ import (
 // SideTrips returns the trips of the uses that are not followed, such as logs, keys and hashes.
 func (x *Index) SideTrips() []*Trip {
 	if x.sideTrips == nil {
-		x.sideTrips = Of(x.unfollowed)
+		x.sideTrips = tripsOfAll(x.unfollowed)
 	}
 	return x.sideTrips
 }
@@ -20,11 +20,10 @@ func (x *Index) SideTripsOf(matches func(term.Use) bool) []*Trip {
 	if x.sideTrips != nil {
 		return slices.DeleteFunc(slices.Clone(x.sideTrips), func(t *Trip) bool { return !matches(*t.Use) })
 	}
-	return Of(slices.DeleteFunc(slices.Clone(x.unfollowed), func(u term.Use) bool { return !matches(u) }))
+	return tripsOfAll(slices.DeleteFunc(slices.Clone(x.unfollowed), func(u term.Use) bool { return !matches(u) }))
 }
 
-// Of returns the trips of uses that are in no index.
-func Of(uses []term.Use) []*Trip {
+func tripsOfAll(uses []term.Use) []*Trip {
 	trips := []*Trip{}
 	for _, use := range uses {
 		for _, t := range term.Unbound(use.Text).Texts() {

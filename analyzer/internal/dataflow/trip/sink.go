@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/page"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/word"
@@ -22,6 +23,12 @@ var (
 func (t *Trip) IsFetched() bool {
 	isHTTP := t.Sink().Path() == "net/http" || t.Sink().Path() == "net/http/httputil"
 	return t.Use.Place == place.URL && isHTTP && !t.IsRedirect() && !t.IsInHeader()
+}
+
+// IsForServer reports whether an API takes the text for a request of this program, and not for a link or redirect that its client follows.
+func (t *Trip) IsForServer() bool {
+	isLink := t.IsRedirect() || t.IsInHeader() || t.IsLink || t.Sink().Path() == page.Path
+	return t.Use.Kind == term.Sink && !isLink
 }
 
 // IsSent reports whether the text leaves the program right there, in a request or a redirect.
@@ -53,4 +60,23 @@ func (t *Trip) IsParsed() bool {
 // IsReadByNetURL reports whether the URL is parsed by net/url, which ends the password at the last "@".
 func (t *Trip) IsReadByNetURL() bool {
 	return t.Sink().Path() == "net/url" || t.Sink().Path() == "github.com/lib/pq"
+}
+
+// IsUnread reports whether the text is parsed, and nothing reads the part that t is in.
+func (t *Trip) IsUnread() bool {
+	reads := map[place.Place]term.Reading{
+		place.Path: term.ReadsPath | term.ReadsRawPath, place.Query: term.ReadsQuery | term.ReadsRawQuery, place.Fragment: term.ReadsFragment,
+	}[t.Place.Part()]
+	return reads != 0 && t.Use.Reading != 0 && t.Use.Reading&reads == 0 && !t.Carried
+}
+
+// IsPathDecoded reports whether the text is parsed, and its path is read only as the field Path, where %2F is a slash again.
+func (t *Trip) IsPathDecoded() bool {
+	return t.Use.Reading&(term.ReadsPath|term.ReadsRawPath) == term.ReadsPath && !t.Carried
+}
+
+// IsQueryParsed reports whether the query of the text goes no further than url.ParseQuery, which accepts a raw space.
+func (t *Trip) IsQueryParsed() bool {
+	isOnlyParsed := t.Use.Reading != 0 && t.Use.Reading&term.ReadsRawQuery == 0
+	return !t.Carried && (isOnlyParsed || t.Use.Place == place.Query && t.IsParsed())
 }

@@ -5,6 +5,7 @@ package trip
 import (
 	"cmp"
 	"fmt"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -23,8 +24,8 @@ type Trip struct {
 
 	Layers          []variant.Layer // the escapes that the receiver has to undo, innermost first
 	IsBesideEscaped bool            // the code escapes another value of the same text
-	EscapedBy       term.Site       // the escaper that another function of the file gives a parameter of the same name
 	Carried         bool            // the text around it is itself a value in another URL
+	CarriedBy       token.Pos       // the escaper that makes it one
 
 	carrier int // the last step that escapes it as a part of such a value, or FromSource
 }

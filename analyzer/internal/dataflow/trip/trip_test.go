@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
 	"github.com/urlencvet/urlencvet/analyzer/internal/testing/snippet"
 )
@@ -12,7 +13,7 @@ func TestTripsAndTheirWitnesses(t *testing.T) {
 	snippet.Each(t, "trips.txtar", func(t *testing.T, source string) {
 		p := snippet.Load(t, source)
 		var remarks []snippet.Remark
-		for _, one := range trip.Of(p.Flow().Uses) {
+		for _, one := range trip.NewIndex(p.Flow().Uses, nil, term.SiteUses{}, p.Main().Fset).Trips {
 			if len(one.Layers) == 0 || one.IsLiteral() || one.IsInput() {
 				continue
 			}

@@ -132,8 +132,11 @@ var pathEnds = strings.NewReplacer("?", "%3F", "#", "%23")
 
 // asTaken returns sent text as its API passes it on. One that takes only a path escapes what would end that.
 func (t *Trip) asTaken(sent string) string {
-	if t.IsPathOnly() {
+	switch {
+	case t.IsPathOnly():
 		return pathEnds.Replace(sent)
+	case t.Place.PlusIsSpace() && t.IsQueryParsed():
+		return strings.ReplaceAll(sent, " ", "+")
 	}
 	return sent
 }

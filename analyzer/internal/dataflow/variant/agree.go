@@ -32,11 +32,12 @@ func (v Variant) states() (bits int) {
 	return bits
 }
 
-// Agree reports whether the values, or their elements, are all in one state, and all one function if any.
+// Agree reports whether the values, or their elements, are all in one state, and all one function or implementation if any.
 func Agree(values []*term.Term) bool {
 	agreed := 0
 	for _, value := range values {
-		if value.Form == term.Func && value.ID() != values[0].ID() {
+		isOtherFunction := value.Form == term.Func && value.ID() != values[0].ID()
+		if isOtherFunction || !isOfOneType(value, values[0]) {
 			return false
 		}
 		if value.IsContainer() {
@@ -53,6 +54,15 @@ func Agree(values []*term.Term) bool {
 		}
 	}
 	return true
+}
+
+// isOfOneType reports whether two values are no interfaces, or hold the same type.
+func isOfOneType(a, b *term.Term) bool {
+	options := slices.Concat(a.Options(), b.Options())
+	return !slices.ContainsFunc(options, func(t *term.Term) bool {
+		t, first := t.Unguarded(), options[0].Unguarded()
+		return (t.Form == term.Box || first.Form == term.Box) && (t.Form != first.Form || t.Str != first.Str)
+	})
 }
 
 // escaping returns the state of an escaped variant. A bare value is for the place of its escaper.

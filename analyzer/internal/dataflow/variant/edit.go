@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"encoding/base64"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,8 +12,15 @@ import (
 )
 
 func expandEdit(t *term.Term) []Variant {
-	if t.Op == term.Char {
+	switch t.Op {
+	case term.Char:
 		return Expand(t.Args[0].MapOptions(character))
+	case term.Base64:
+		plain, isKnown := ConstantOf(t.Args[0])
+		if isKnown && plain != "" && !strings.ContainsAny(base64.StdEncoding.EncodeToString([]byte(plain)), "+/") {
+			return Expand(term.Alphanumeric)
+		}
+		return Expand(t.Args[1])
 	}
 	step := stepOf(t)
 	if operand, ok := ConstantOf(t.Args[1]); ok {
@@ -21,7 +29,7 @@ func expandEdit(t *term.Term) []Variant {
 	return flatMap(Expand(t.Args[0]), func(v Variant) []Variant {
 		v.guards = nil
 		switch {
-		case step.Op == term.HasPrefix && !v.mayBeginWith(step.Operand):
+		case step.Op == term.HasPrefix && !v.mayBeginWithAny(t.Args[1]):
 			return nil
 		case (step.Op == term.Checked || step.Op == term.Fits) && len(v.Pieces) > 1:
 			return []Variant{v} // a check of a whole URL says little of its parts
@@ -34,17 +42,20 @@ func expandEdit(t *term.Term) []Variant {
 	})
 }
 
-func (v Variant) mayBeginWith(prefix string) bool {
-	skeleton := v.Skeleton()
-	known := skeleton[:strings.IndexAny(skeleton+place.HoleMark, place.HoleMark+place.GapMark)]
-	return strings.HasPrefix(known, prefix) || strings.HasPrefix(prefix, known)
+func (v Variant) mayBeginWithAny(prefixes *term.Term) bool {
+	known := place.UpTo(v.Skeleton(), place.HoleMark+place.GapMark)
+	return slices.ContainsFunc(prefixes.Options(), func(option *term.Term) bool {
+		prefix, _ := ConstantOf(option)
+		prefix = place.UpTo(prefix, place.HoleMark+place.GapMark)
+		return strings.HasPrefix(known, prefix) || strings.HasPrefix(prefix, known)
+	})
 }
 
 func character(t *term.Term) *term.Term {
 	if code, err := strconv.Atoi(t.Str); err == nil && t.Form == term.Number {
 		return term.NewConst(string(rune(code)))
 	}
-	return term.NewEdit(term.Checked, term.Anything, term.Zero) // code that goes by characters picks them
+	return term.NewRebuilt(term.Anything)
 }
 
 // trim keeps the structure of a variant, less a known prefix.
@@ -145,6 +156,10 @@ func expandReplace(t *term.Term) []Variant {
 // replace applies constant pairs. If they are an escaper, they escape what is
 // not escaped yet, and repair what is.
 func (v Variant) replace(step Step) Variant {
+	if slices.Equal(step.Pairs, []string{"%25", "%"}) && step.Op != term.Partly { // it takes a layer off by hand
+		step.Form = term.Unescape
+		return v.then(step)
+	}
 	isRepair := v.states()&escapedBit != 0 && !slices.Contains(step.Pairs, "%")
 	if step.Op == term.Partly || !isEscaper(step.Pairs) || isRepair {
 		return v.then(step)
@@ -172,7 +187,7 @@ func (v Variant) fill(placeholder, value *term.Term) []Variant {
 	v.guards = nil
 	mark, known := ConstantOf(placeholder)
 	if !known || mark == "" {
-		return append([]Variant{v.then(Step{Form: term.Edit, Op: term.Checked})}, Expand(term.NewConcat(term.Gap, value, term.Gap))...)
+		return append([]Variant{v.then(Step{Form: term.Edit, Op: term.Rebuilt})}, Expand(term.NewConcat(term.Gap, value, term.Gap))...)
 	}
 	parts := v.split(mark)
 	if _, constant := v.constant(); len(parts) == 1 && !constant {

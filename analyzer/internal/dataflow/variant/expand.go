@@ -1,6 +1,7 @@
 package variant
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -90,9 +91,12 @@ func asOperand(variants []Variant, site term.Site, index int) []Variant {
 		}
 		v.Pieces = slices.Clone(v.Pieces)
 		first := &v.Pieces[0]
-		if operand := (Operand{site, index, len(first.Steps)}); len(v.Pieces) == 1 && !first.Operand.Site.Pos.IsValid() {
+		switch operand := (Operand{site, index, len(first.Steps)}); {
+		case len(v.Pieces) == 1 && site.IsImported():
+			first.Foreign = cmp.Or(first.Foreign, &operand)
+		case len(v.Pieces) == 1 && !first.Operand.Site.Pos.IsValid() && first.Foreign == nil:
 			first.Operand = operand
-		} else {
+		default:
 			first.Within = append(slices.Clip(first.Within), operand)
 		}
 		return v

@@ -15,6 +15,7 @@ type Piece struct {
 	Literal string     // and after them
 	Steps   []Step
 	Operand Operand   // where it was first joined to other text
+	Foreign *Operand  // or where another package joined it
 	Within  []Operand // the other operands that begin with it, and hold more than it or had it from elsewhere
 
 	// Mixed is set if on another branch this text is in another state.

@@ -59,7 +59,7 @@ func (s Step) Apply(sample string) (string, bool) {
 // IsOpaqueCheck reports whether the step is a test that cannot be run here.
 func (s Step) IsOpaqueCheck() bool {
 	isUnknownTest := (s.Op == term.Lacks || s.Op == term.Fits) && s.Operand == ""
-	return s.Op == term.Checked || isUnknownTest
+	return s.Op == term.Checked || s.Op == term.Rebuilt || isUnknownTest
 }
 
 // Refuses reports whether the step is a test that can be run, and that the sample fails.

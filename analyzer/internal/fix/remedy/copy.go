@@ -118,5 +118,5 @@ func (a *Advisor) bareCopy(t *trip.Trip) string {
 
 // isSameValue reports whether two trips begin with a value of the same name, from the same API and key.
 func isSameValue(a, b *trip.Trip) bool {
-	return a.Root.Form == b.Root.Form && a.Root.Str == b.Root.Str && (a.Root.IsArgument() || a.Root.Key == b.Root.Key)
+	return a.Root.Form == b.Root.Form && a.Root.Str == b.Root.Str && a.Root.Key == b.Root.Key
 }

@@ -80,7 +80,7 @@ func dependsOnSpelling(step variant.Step) bool {
 		return isAtUnknownByte || strings.ContainsAny(step.Operand, place.Respelled)
 	}
 	rewritesEscape := func(from string) bool { return step.Rewrites(from) && strings.ContainsAny(from, place.Respelled) }
-	return step.Op == term.Checked || slices.ContainsFunc(step.Pairs, rewritesEscape)
+	return step.Op == term.Checked || step.Op == term.Rebuilt || slices.ContainsFunc(step.Pairs, rewritesEscape)
 }
 
 // failsWith reports whether t loses a value with the escaper of a place at site.

@@ -138,6 +138,9 @@ func IsString(t types.Type) bool { return IsBasic(t, types.IsString) }
 // IsURL reports whether t is, or points to, url.URL.
 func IsURL(t types.Type) bool { return Is(t, "net/url", "URL") }
 
+// IsRequest reports whether t is, or points to, http.Request.
+func IsRequest(t types.Type) bool { return Is(t, "net/http", "Request") }
+
 // IsForeignStandard reports whether obj is predeclared or in the standard library, as seen from a package that may have such a path itself.
 func IsForeignStandard(obj types.Object, from *types.Package) bool {
 	return obj.Pkg() == nil || obj.Pkg() != from && IsStandard(obj.Pkg().Path())

@@ -41,7 +41,7 @@ func MayHoldText(t types.Type) bool {
 	case "net/url", "strings", "bytes", "io", "fmt", "regexp", "iter", "encoding/base64":
 		return true
 	default:
-		return !IsStandard(path) || Is(t, "net/http", "Request") || IsText(t)
+		return !IsStandard(path) || IsRequest(t) || IsText(t)
 	}
 }
 
@@ -71,7 +71,7 @@ func IsTextRecord(t types.Type) bool {
 	if list, ok := t.Underlying().(*types.Slice); ok {
 		t = list.Elem()
 	}
-	if !MayHoldText(t) || Is(t, "net/http", "Request") {
+	if !MayHoldText(t) || IsRequest(t) {
 		return false
 	}
 	if fields, ok := Deref(t).Underlying().(*types.Struct); ok {

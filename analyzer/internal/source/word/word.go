@@ -47,3 +47,10 @@ func (l List) Has(word string) bool {
 
 // In reports whether any whole word of a name is in the list.
 func (l List) In(name string) bool { return slices.ContainsFunc(Split(name), l.Has) }
+
+// Ends reports whether the last word of a name, or the last two as one, are in the list.
+func (l List) Ends(name string) bool {
+	words := Split(name)
+	last := func(n int) string { return strings.Join(words[max(len(words)-n, 0):], "") }
+	return l.Has(last(1)) || l.Has(last(2))
+}

@@ -3,11 +3,7 @@ package kind
 
 import (
 	"iter"
-	"slices"
 	"strings"
-
-	"github.com/urlencvet/urlencvet/analyzer/internal/source/word"
-	"github.com/urlencvet/urlencvet/pct"
 )
 
 // A Row is all that is known of a kind of text.
@@ -19,11 +15,7 @@ type Row struct {
 	// Witnesses are values of it that need an escaper. Without any, it is never reported for having none.
 	Witnesses []string
 
-	From  []string  // the functions that return it, and the variables that are its encoding, each as import/path.Name or import/path.Type.Name
-	Keys  word.List // the keys under which a query or form holds it
-	Words word.List // the last words by which a name shows it
-
-	Parameters word.List // the whole names by which a parameter shows it
+	From []string // the functions that return it, and the variables that are its encoding, each as import/path.Name or import/path.Type.Name
 }
 
 // AnyByte is what text holds that nothing restricts.
@@ -37,15 +29,11 @@ var table = []Row{
 	{Name: "unknown text", Holds: AnyByte},
 	{Name: "decoded text", Holds: AnyByte, Witnesses: delimiters},
 	{Name: "plain text", Holds: AnyByte, Witnesses: delimiters},
-	{Name: "a password", Holds: AnyByte, Witnesses: []string{"a#b", "a/b", "a&b"}, Keys: word.Of("password passwd")},
+	{Name: "a password", Holds: AnyByte, Witnesses: []string{"a#b", "a/b", "a&b"}},
 	{Name: "a file name", Holds: AnyByte, Witnesses: []string{"take #2.txt", "50% off.txt"}, From: []string{
 		"io/fs.DirEntry.Name", "io/fs.FileInfo.Name", "mime/multipart.Part.FileName", "path/filepath.Abs", "path/filepath.EvalSymlinks", "path/filepath.Rel",
 		"os.Getwd", "os.Executable", "os.Readlink", "os.UserHomeDir", "os.UserConfigDir", "os.UserCacheDir",
-	}, Keys: word.Of("file filename filepath path"), Parameters: word.Of(
-		"path filepath filename frompath topath oldpath newpath srcpath dstpath sourcepath destpath remotepath localpath dirpath folderpath")},
-	{Name: "an object key", Holds: AnyByte, Witnesses: []string{"take #2.txt", "50% off.txt"}, Parameters: word.Of("object objectkey objectname objectpath blobname")},
-	{Name: "search text", Holds: AnyByte, Witnesses: []string{"salt & pepper"}, Keys: word.Of("q search query filter keyword term")},
-	{Name: "a time zone", Holds: "/", Witnesses: []string{"Europe/Paris"}, Keys: word.Of("loc time_zone")},
+	}},
 	{Name: "free text", Holds: AnyByte, Witnesses: []string{"2+2", "a#b"}},
 	{Name: "a URL", Holds: AnyByte, Witnesses: []string{"/find?a=1&b=2"}},
 	{Name: "a time", Holds: " +:,/"}, // its witness is worked out from its layout
@@ -58,21 +46,16 @@ var table = []Row{
 		"encoding/base64.RawURLEncoding", "os.CreateTemp", "io/ioutil.TempFile", "github.com/google/uuid.NewString", "github.com/google/uuid.UUID.String",
 		"github.com/golang-jwt/jwt.Token.SignedString",
 	}},
-	{Name: "an IP address", Holds: ":", From: []string{"net.IP.String", "net/netip.Addr.String"}, Words: word.Of("ip ipaddr ipaddress")},
-	{Name: "a host name", Holds: ":", From: []string{"os.Hostname"}, Words: word.Of("domain domainname subdomain hostname fqdn")},
+	{Name: "an IP address", Holds: ":", From: []string{"net.IP.String", "net/netip.Addr.String"}},
+	{Name: "a network", Holds: ":/", From: []string{"net.IPNet.String", "net/netip.Prefix.String"}},
+	{Name: "a host name", Holds: ":", From: []string{"os.Hostname"}},
 	{Name: "padded URL-safe text", Holds: "=", From: []string{
 		"encoding/base64.URLEncoding", "encoding/base32.StdEncoding", "encoding/base32.HexEncoding",
 	}},
 	{Name: "standard base64", Holds: "+/=", Witnesses: []string{"Pj4+", "Pz8/"}, From: []string{
 		"encoding/base64.StdEncoding", "encoding/base64.RawStdEncoding",
 	}},
-	{Name: "a MAC address", Holds: ":", From: []string{"net.HardwareAddr.String"}, Words: word.Of("mac")},
-	{Name: "a token", Holds: "+/=", Words: word.Of("token jwt apikey nonce")},
-	{Name: "a slug or digest", Words: word.Of("slug uuid guid sha")},
-	{Name: "a mail address", Holds: "+@", Witnesses: []string{"ops+ci@mail.example"}, Keys: word.Of("email mail"),
-		Words: word.Of("email emailaddress mailaddress")},
-	{Name: "a git ref", Holds: "/+#&=@,;$", Witnesses: []string{"v1.0+build", "fix/#12"}, Keys: word.Of("ref branch"),
-		Words: word.Of("ref rev branch refname branchname branchid")},
+	{Name: "a MAC address", Holds: ":", From: []string{"net.HardwareAddr.String"}},
 }
 
 // A Kind is a row of the table. The zero one is unknown text.
@@ -84,7 +67,6 @@ var (
 	Decoded      = named("decoded text")
 	Plain        = named("plain text")
 	File         = named("a file name")
-	GitRef       = named("a git ref")
 	FreeText     = named("free text")
 	Password     = named("a password")
 	URL          = named("a URL")
@@ -113,29 +95,6 @@ func All() iter.Seq[Kind] {
 	}
 }
 
-// OfName returns the kind that an identifier shows its value to be. Its last word or two count: tokenName is no token.
-func OfName(name string) Kind {
-	words := word.Split(name)
-	last := func(n int) string { return strings.Join(words[max(len(words)-n, 0):], "") }
-	for k := range All() {
-		if k.Row().Words.Has(last(1)) || k.Row().Words.Has(last(2)) {
-			return k
-		}
-	}
-	return Unknown
-}
-
-// OfParameter returns the kind that the whole name of a parameter shows its value to be.
-func OfParameter(name string) Kind {
-	name = strings.ToLower(strings.ReplaceAll(name, "_", ""))
-	for k := range All() {
-		if slices.Contains(k.Row().Parameters, name) {
-			return k
-		}
-	}
-	return Unknown
-}
-
 // Row returns what the table says of the kind.
 func (k Kind) Row() *Row { return &table[k] }
 
@@ -157,9 +116,4 @@ func (k Kind) Samples() []string {
 	default:
 		return strings.Split(row.Holds, "")
 	}
-}
-
-// CanHold reports whether a value may be of the kind. Its letters only stand for any others.
-func (k Kind) CanHold(value string) bool {
-	return k.HoldsAnyByte() || pct.Component.Kept().Union(pct.SetOf(k.Row().Holds)).HasAll(value)
 }

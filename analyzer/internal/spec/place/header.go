@@ -1,7 +1,6 @@
 package place
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -21,14 +20,4 @@ func inParameter(before string) (Spot, bool) {
 		return Spot{Place: row.ID}, semicolon >= 0 && !strings.Contains(before, "?")
 	}
 	return Spot{}, false
-}
-
-// MayBeShownBy reports whether a literal can show a place by itself, for text that has no escaper to suggest one.
-func MayBeShownBy(literal string) bool {
-	showsParameter := func(row Row) bool {
-		return row.Parameter != "" && !row.TakesBare && strings.Contains(strings.ToLower(literal), row.Parameter)
-	}
-	showsURL := strings.Contains(literal, "://") || BeginsLocalURL(UpTo(literal, "%")) || strings.Contains(literal, "?")
-	opensLink := slices.ContainsFunc(linkOpeners, func(opener string) bool { return strings.Contains(literal, opener) })
-	return showsURL || opensLink || strings.Contains(literal, "=") && slices.ContainsFunc(table, showsParameter)
 }

@@ -12,5 +12,5 @@ import (
 func (p *Program) Flow() *interp.Result {
 	pass := p.Main()
 	apis := model.NewRegistry(pass, excuse.Names{}, nil, nil)
-	return interp.Analyze(pass, apis, decls.Select(pass, apis, false), interp.Options{Siblings: sibling.Of(pass)})
+	return interp.Analyze(pass, apis, decls.Select(pass, apis), sibling.Of(pass))
 }
