@@ -16,7 +16,7 @@ func dsn(user, password string) string {
 	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `unescaped password in a PostgreSQL password: "a#b" is sent as it is and rejected; url.UserPassword sends "a%23b".*missing-escape`
 }
 
-func clone(token string) string { return "https://bot:" + token + "@git.example/repo" } // why: excused (tame-name)
+func clone(token string) string { return "https://bot:" + token + "@git.example/repo" } // why: excused (tame-kind)
 
 func cursor(b []byte) {
 	http.Get("https://h.example/?after=" + base64.StdEncoding.EncodeToString(b)) // want `"Pj4\+" is sent as it is and read as "Pj4 "`

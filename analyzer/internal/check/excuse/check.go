@@ -36,16 +36,10 @@ var checks = Table{
 	},
 	{
 		Name:    "tame-kind",
-		Reason:  "The name or key of the value says what it is, such as a mail address or a git ref, and that cannot hold the bytes that would go wrong.",
+		Reason:  "The name or key of the value says what it is, such as a mail address, a token or text that is escaped already, and that cannot hold the bytes that would go wrong.",
 		Rules:   []string{WrongEscape, DoubleEscape, MissingEscape},
 		Example: `func Member(email string) { http.Get("https://h/members/" + url.QueryEscape(email)) }`,
-		Applies: func(c *Case) bool {
-			name := c.Root.Key // r.PathValue("sha256")
-			if c.Root.Form == term.Unknown && c.Rule != MissingEscape {
-				name = c.Root.Str
-			}
-			return !c.Passes(variant.Step.IsDecoder) && nameRulesOut(name, c.Witness.Value)
-		},
+		Applies: isTameByName,
 	},
 	{
 		Name:    "rewritten",
@@ -81,4 +75,17 @@ var checks = Table{
 }`,
 		Applies: func(c *Case) bool { return c.Replaceable },
 	},
+}
+
+func isTameByName(c *Case) bool {
+	switch name := c.Root.Str; {
+	case c.Passes(variant.Step.IsDecoder):
+		return false
+	case c.Root.Form != term.Unknown: // r.PathValue("sha256")
+		return nameRulesOut(c.Root.Key, c.Witness.Value)
+	case c.Rule != MissingEscape: // url.QueryEscape(email)
+		return nameRulesOut(name, c.Witness.Value)
+	default: // "https://bot:" + token + "@h", or "file://" + escapedPath
+		return c.Place.Part() == place.Userinfo && tameNames.In(name) || escapedNames.In(name)
+	}
 }

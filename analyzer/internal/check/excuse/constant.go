@@ -2,12 +2,7 @@ package excuse
 
 import (
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
-	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
-	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
 )
 
 // constants are the excuses for a literal that looks broken.
@@ -33,22 +28,6 @@ var constants = Table{
 		Example: `func Item() { http.Get("https://h/items/%s") }`,
 		Applies: func(c *Case) bool { return verb.MatchString(c.Literal[c.Witness.Offset:] + c.After) },
 	},
-	{
-		Name:   "query-rebuilt",
-		Reason: "The URL is only parsed, by a function that gives it another query.",
-		Rules:  []string{MalformedURL},
-		Example: `func Sorted() string {
-	u, _ := url.Parse("https://h/?sort=name desc")
-	u.RawQuery = u.Query().Encode()
-	return u.String()
-}`,
-		Applies: func(c *Case) bool {
-			isHere := func(t *trip.Trip) bool { return t.Use.Func == c.Use.Func }
-			return c.Literal[c.Witness.Offset] == ' ' && c.IsParsed() && slices.ContainsFunc(c.Index.Ask(setsQuery, term.Site{}), isHere)
-		},
-	},
 }
 
 var verb = regexp.MustCompile(`^%[sdvq]($|\PL)`)
-
-var setsQuery = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return t.Sink() == symbol.URLRawQuery }}

@@ -1,11 +1,13 @@
 package excuse
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/word"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
@@ -59,6 +61,15 @@ var notURLs = Table{
 		Rules:   bare,
 		Example: `func Target(e os.DirEntry) string { return "s3://backups/" + e.Name() }`,
 		Applies: func(c *Case) bool { return slices.Contains(bucketSchemes, c.Scheme) && c.Use.Kind != term.Sink },
+	},
+	{
+		Name:    "file-slot",
+		Reason:  "The file: URL is handed on under a key or in a field that is named for a file, and such readers often just cut the scheme off.",
+		Rules:   []string{MissingEscape},
+		Example: `func Picture(send func(map[string]string), s string) { send(map[string]string{"file": "file:///" + s}) }`,
+		Applies: func(c *Case) bool {
+			return c.IsLocal() && c.Use.Kind.Exposes() && useNamed(word.Split(cmp.Or(c.Use.Key, c.Use.Field))) == term.Identify
+		},
 	},
 	{
 		Name:    "message",

@@ -68,16 +68,6 @@ func Get(i Item) { http.Get((&url.URL{Host: "h", Path: i.Href}).String()) }`,
 }`,
 		Applies: func(c *Case) bool { return c.From.Site.Symbol == symbol.URLPath && c.Sink() == symbol.URLOpaque },
 	},
-	{
-		Name:    "tame-name",
-		Reason:  "The name of the value says that it is a token, or is escaped already.",
-		Rules:   []string{MissingEscape},
-		Example: `func Remote(token string) string { return "https://bot:" + token + "@h/repo" }`,
-		Applies: func(c *Case) bool {
-			isOnlyNamed := c.Root.Form == term.Unknown && c.From.Coding != term.Raw
-			return isOnlyNamed && (c.Place.Part() == place.Userinfo && tameNames.In(c.Root.Str) || escapedNames.In(c.Root.Str))
-		},
-	},
 }
 
 // holdsAnyByte reports whether the text is taken to need an escaper only because it may hold anything.

@@ -69,8 +69,8 @@ func holdsAnyByte(t *trip.Trip, state variant.State) bool {
 		return t.Root.Site.Symbol.Path() != "net/url"
 	case t.IsForServer(): // an injection, whatever the value is meant to be
 		return true
-	case t.Root.Place == place.Path: // r.URL.Path, but not one segment of it
-		return !t.Passes(func(s variant.Step) bool { return s.Op == term.Between || s.Op == term.Before || s.Op == term.Match })
+	case t.Root.Place == place.Path: // r.URL.Path, but not a piece that is cut from it
+		return !t.Passes(func(s variant.Step) bool { return s.Op.Cuts() && !s.TrimsSlash() })
 	}
 	return t.Root.Place == place.QueryValue && t.Place.Part() == place.Query
 }

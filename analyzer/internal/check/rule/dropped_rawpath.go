@@ -1,6 +1,8 @@
 package rule
 
 import (
+	"cmp"
+
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
@@ -27,20 +29,22 @@ var droppedRawPath = &Rule{
 	eachTrip(judgeForwardedPath),
 }
 
-func judgeForwardedPath(_ *checker, t *trip.Trip) *suspicion {
+func judgeForwardedPath(c *checker, t *trip.Trip) *suspicion {
 	isRequestPath := t.Root.IsSourceAt(symbol.URLPath) && t.Root.Origin == term.Requested
-	if !isRequestPath || len(t.Layers) != 1 || !t.IsWrittenOut(t.Layers[0]) || !t.IsFetched() || t.Place.Part() != place.Path {
+	isInPathField := len(t.Layers) == 1 && t.IsWrittenOut(t.Layers[0]) && t.Place.Part() == place.Path
+	if !isRequestPath || !isInPathField || !t.IsFetched() {
 		return nil
 	}
 	w, ok := t.Send("a/b")
 	if !ok || w.Sent != w.Value {
 		return nil
 	}
+	store := term.Site{Pos: cmp.Or(c.flow.PathStores[t.Root.Site.Pos], t.Root.Site.Pos)} // RawPath is set beside it
 	return &suspicion{
 		site: *t.Root.Site, witnesses: []trip.Witness{w},
 		describe: func(trip.Witness) finding {
 			return finding{
-				site: *t.Root.Site, stands: t.Root.Site.Itself(), other: t.Use.Site, what: plainly("the decoded path of a request"),
+				site: *t.Root.Site, stands: store, other: t.Use.Site, what: plainly("the decoded path of a request"),
 				proof: `"a%2Fb" is passed on as "a/b"`, advice: "set RawPath too", fix: noFix("a check of the decoded path may have to change too"),
 			}
 		},

@@ -62,24 +62,23 @@ func causesIn(faults []*fault) causes {
 
 // of returns the fault of an earlier rule that says what is wrong with the text of f, or nil.
 func (c causes) of(f *fault) *fault {
-	if proven := c.proven[f.Trip]; proven != nil && f.Rule == excuse.UnescapedInput {
-		return proven
-	}
-	// Have: url.Parse(r.URL.Path), whose text lacks escapes only for a parser that decodes it again
-	if f.isBare() && f.From.Coding == term.Raw {
-		if parser := c.byCode[f.Use.Site.Pos]; parser != nil && parser.Rule == excuse.DoubleUnescape {
-			return parser
-		}
-	}
-	// Have: url.QueryEscape("season=" + s), where s gets an escaper once the query has none
-	if f.isBare() && f.Carried {
-		if outer := c.byCode[f.CarriedBy]; outer != nil && outer.Rule == excuse.EscapedStructure {
-			return outer
-		}
-	}
 	cause := c.byCode[f.source]
-	if cause == nil || cause.Rule == f.Rule || cause.isBare() && f.isBare() {
+	if !f.isBare() {
+		if cause != nil && cause.Rule != f.Rule {
+			return cause
+		}
 		return nil
 	}
-	return cause
+	parser, outer := c.byCode[f.Use.Site.Pos], c.byCode[f.CarriedBy]
+	switch {
+	case parser != nil && parser.Rule == excuse.DoubleUnescape && f.From.Coding == term.Raw: // url.Parse(r.URL.Path)
+		return parser
+	case outer != nil && outer.Rule == excuse.EscapedStructure: // url.QueryEscape("season=" + s)
+		return outer
+	case cause != nil && !cause.isBare():
+		return cause
+	case f.Rule == excuse.UnescapedInput:
+		return c.proven[f.Trip]
+	}
+	return nil
 }

@@ -41,7 +41,15 @@ func (r *Reporter) trace(f *fault) directive.Trace {
 }
 
 // sites returns all those of a fault.
-func (f *fault) sites() []term.Site { return append(f.AllSites(), f.stands) }
+func (f *fault) sites() []term.Site {
+	sites := append(f.AllSites(), f.stands)
+	if f.isBare() {
+		for _, operand := range f.Within {
+			sites = append(sites, operand.Site)
+		}
+	}
+	return sites
+}
 
 func (r *Reporter) settle(pos token.Pos, rule string) {
 	if !slices.Contains(r.settled[pos], rule) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"go/types"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -61,14 +62,17 @@ var builtin = sync.OnceValue(func() (rows []Row) {
 
 // markRequested marks what a built-in row says of an incoming request. Outside net/url, only routers and servers return decoded text.
 func (r Row) markRequested() {
-	isOfRequest := strings.HasPrefix(r.Symbol, "net/http.Request.") || strings.HasSuffix(r.Symbol, ".Param.Value")
+	isOfRequest := requestTypes.MatchString(r.Symbol)
 	for i, slot := range r.Contract {
-		isDecoded := slot.Role == Result && slot.State == term.Raw && PackageOf(r.Symbol) != "net/url"
-		if isDecoded || isOfRequest && slot.Role != Arg {
+		isDecoded := slot.State == term.Raw || slot.State == term.Either
+		if slot.Role == Result && isDecoded && PackageOf(r.Symbol) != "net/url" || slot.Role != Arg && isOfRequest {
 			r.Contract[i].Origin = term.Requested
 		}
 	}
 }
+
+// requestTypes matches the members of the types that stand for an incoming request.
+var requestTypes = regexp.MustCompile(`^net/http\.Request\.|\.(Ctx|RequestCtx|Param)\.`)
 
 var builtinByPackage = sync.OnceValue(func() map[string][]Row {
 	byPackage := map[string][]Row{}

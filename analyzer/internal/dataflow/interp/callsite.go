@@ -143,6 +143,10 @@ func (f *frame) apply(c *call, result *ssa.Call) {
 		return
 	}
 	for i, t := range c.Results {
+		// Have: secret, resp, err := client.Reveal(id)
+		if c.GivesResponse() && gotype.IsTextRecord(c.Signature.Results().At(i).Type()) && !t.Has(term.Notable) {
+			t = term.NewUnknown("", t.Shape()).From(term.Answered)
+		}
 		c.Results[i] = f.bounded(t)
 	}
 	if c.Signature.Results().Len() > 1 {

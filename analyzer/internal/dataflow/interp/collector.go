@@ -45,7 +45,7 @@ func (c *collector) matters(u term.Use) bool {
 	case !u.Kind.IsFollowed():
 		return u.Text.Has(open | term.HasLocal)
 	case u.Kind.Exposes(), u.Kind == term.Flush:
-		return u.Text.Has(open|term.HasHeld) || !c.isDependency && u.Text.Has(term.HasSyntax)
+		return u.Text.Has(open|term.HasHeld) || !c.isDependency && u.Text.Has(term.HasSyntax|term.HasOperand)
 	}
 	return u.Text.Has(open)
 }

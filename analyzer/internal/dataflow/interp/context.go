@@ -2,6 +2,7 @@ package interp
 
 import (
 	"go/types"
+	"slices"
 	"strings"
 
 	"golang.org/x/tools/go/ssa"
@@ -52,34 +53,54 @@ var readings = map[string]term.Reading{
 }
 
 func (s callContext) Reading() (reading term.Reading) {
-	if s.result == nil {
+	const all = term.ReadsPath | term.ReadsRawPath | term.ReadsQuery | term.ReadsFragment
+	goesOnWhole, getsOtherQuery := false, false
+	u, users := firstResult(s.result)
+	for _, user := range users {
+		var member string
+		switch user := user.(type) {
+		case *ssa.BinOp: // u == nil
+			continue
+		case *ssa.FieldAddr: // u.Path
+			member = gotype.Deref(u.Type()).Underlying().(*types.Struct).Field(user.Field).Name()
+			if member == "RawQuery" && isOnlyStoredTo(user) { // u.RawQuery = query.Encode()
+				getsOtherQuery = true
+				continue
+			}
+		case *ssa.Call: // u.Query()
+			if method := user.Call.StaticCallee(); method != nil && method.Signature.Recv() != nil && user.Call.Args[0] == u {
+				member = method.Name()
+			}
+		}
+		part, isPart := readings[member]
+		reading, goesOnWhole = reading|term.ReadsSome|part, goesOnWhole || !isPart
+	}
+	switch {
+	case goesOnWhole && getsOtherQuery:
+		return reading | all
+	case goesOnWhole:
 		return 0
 	}
-	for _, referrer := range *s.result.Referrers() {
-		u, isResult := referrer.(*ssa.Extract)
-		if !isResult || u.Index != 0 {
-			continue
-		}
-		for _, user := range *u.Referrers() {
-			var member string
-			switch user := user.(type) {
-			case *ssa.BinOp: // u == nil
-				continue
-			case *ssa.FieldAddr: // u.Path
-				member = gotype.Deref(u.Type()).Underlying().(*types.Struct).Field(user.Field).Name()
-			case *ssa.Call: // u.Query()
-				if method := user.Call.StaticCallee(); method != nil && method.Signature.Recv() != nil && user.Call.Args[0] == u {
-					member = method.Name()
-				}
+	return reading
+}
+
+// firstResult returns that of a call, and the instructions that use it.
+func firstResult(call *ssa.Call) (ssa.Value, []ssa.Instruction) {
+	if call != nil {
+		for _, referrer := range *call.Referrers() {
+			if first, ok := referrer.(*ssa.Extract); ok && first.Index == 0 {
+				return first, *first.Referrers()
 			}
-			part, isPart := readings[member]
-			if !isPart {
-				return 0
-			}
-			reading |= term.ReadsSome | part
 		}
 	}
-	return reading
+	return nil, nil
+}
+
+func isOnlyStoredTo(field *ssa.FieldAddr) bool {
+	return !slices.ContainsFunc(*field.Referrers(), func(user ssa.Instruction) bool {
+		_, isStore := user.(*ssa.Store)
+		return !isStore
+	})
 }
 
 // headerCalls returns the calls of Header.Set and Header.Add on the request that v is, or holds.

@@ -108,7 +108,7 @@ func (f *frame) storeField(l location, t *term.Term) *term.Term {
 	held := term.NewHeld(slot.Takes(), slot.Place, fld.site(), t)
 	if gotype.IsURL(fld.owner) {
 		// A URL is judged when it is written out: until then, its fields are just variables.
-		f.paths.note(fld, t)
+		f.paths.note(fld, t, f.collector.result.PathStores)
 	} else {
 		f.use(term.Flush, held)
 	}
@@ -136,14 +136,18 @@ type pathEdits struct {
 	setsRawPath bool
 }
 
-func (e *pathEdits) note(fld *field, stored *term.Term) {
+func (e *pathEdits) note(fld *field, stored *term.Term, stores map[token.Pos]token.Pos) {
 	switch fld.v.Name() {
 	case "RawPath":
 		e.setsRawPath = true
 	case "Path":
-		if stored.Contains(func(t *term.Term) bool { return t.IsSourceAt(symbol.URLPath) }) {
-			e.rebuilt = append(e.rebuilt, fld.pos)
-		}
+		stored.Walk(func(t *term.Term) bool {
+			if t.IsSourceAt(symbol.URLPath) {
+				stores[t.Site.Pos] = fld.pos
+				e.rebuilt = append(e.rebuilt, fld.pos)
+			}
+			return true
+		})
 	}
 }
 
@@ -151,7 +155,7 @@ func (e *pathEdits) stale() []token.Pos {
 	if e.setsRawPath {
 		return nil
 	}
-	return e.rebuilt
+	return slices.Compact(e.rebuilt)
 }
 
 // share notes a write at l as a store to the innermost field that it is part of.

@@ -32,6 +32,8 @@ type Result struct {
 
 	// StalePaths are the stores that rebuild a URL's Path from itself, and not its RawPath.
 	StalePaths []token.Pos
+	// PathStores holds, for a read of a URL's Path, the store that puts it in the Path of one.
+	PathStores map[token.Pos]token.Pos
 	// DroppedErrors are the calls of a decoder whose error is never read.
 	DroppedErrors []term.Site
 	// Templates are the embedded files that were read.
@@ -46,7 +48,7 @@ type Result struct {
 
 // Analyze follows the text of the selected code.
 func Analyze(pass *analysis.Pass, apis *model.Registry, code *decls.Selection, siblings sibling.Files) *Result {
-	result := &Result{Others: term.SiteUses{}, Templates: embedded.Reads{}, MiddlewareKeys: map[string]bool{}}
+	result := &Result{Others: term.SiteUses{}, Templates: embedded.Reads{}, MiddlewareKeys: map[string]bool{}, PathStores: map[token.Pos]token.Pos{}}
 	if code.IsEmpty() {
 		return result
 	}

@@ -81,7 +81,7 @@ func (f *frame) giveUp(t *term.Term) {
 		return
 	}
 	overflow := term.Note{Loss: term.Overflow}
-	if t.Has(term.Notable|term.HasHeld) && t.Size() <= maxJudged {
+	if t.Has(term.Notable|term.HasHeld|term.HasSyntax) && t.Size() <= maxJudged {
 		f.record(term.Use{Kind: term.Leave, Text: t, Note: overflow})
 	}
 	f.record(term.Use{Kind: term.Inspect, Text: t, Note: overflow})

@@ -46,15 +46,12 @@ func (c *Call) source(slot contract.Slot) *term.Term {
 	return source
 }
 
-// readsRequest reports whether the call is like r.URL.Query().
+// readsRequest reports whether the call is like r.URL.Query() or url.Parse(r.RequestURI).
 func (c *Call) readsRequest() bool {
-	mayBeOfRequest := func(t *term.Term) bool {
-		return t.Origin == term.Requested || t.Form == term.Source && t.Site != nil && t.Site.Symbol.Path() != "net/url"
-	}
 	if len(c.Args) == 0 || c.Callee.Pkg().Path() != "net/url" {
 		return false
 	}
-	return c.Args[0].Contains(mayBeOfRequest)
+	return c.Args[0].Contains(func(t *term.Term) bool { return t.Origin == term.Requested })
 }
 
 // keyName names the element that a getter such as r.FormValue("q") reads.

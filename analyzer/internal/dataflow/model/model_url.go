@@ -29,7 +29,7 @@ func render(op term.Op) model {
 func parse(c *Call) {
 	c.take(term.Escaped, place.URL, c.Args[0])
 	u := term.NewUnknown("", c.Identity())
-	if c.readsRequest() { // url.Parse(r.RequestURI)
+	if c.readsRequest() && c.Args[0].Prefix() == "" { // url.Parse(r.RequestURI), but not a route with a value of the request in it
 		u = u.From(term.Requested)
 	}
 	if scheme, _, found := strings.Cut(c.Args[0].Prefix(), "://"); found {

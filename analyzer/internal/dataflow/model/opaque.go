@@ -41,14 +41,18 @@ func (c *Call) RunOpaque() {
 	}
 }
 
+// GivesResponse reports whether one of the results is an HTTP response, so that the others come from its server.
+func (c *Call) GivesResponse() bool {
+	return gotype.Any(c.Signature.Results(), func(t types.Type) bool { return gotype.Is(t, "net/http", "Response") })
+}
+
 // Origin returns who supplies what the call returns or fills in unseen, if that is a server or the sender of a request.
 func (c *Call) Origin() (origin term.Origin) {
-	isResponse := func(t types.Type) bool { return gotype.Is(t, "net/http", "Response") }
 	isRequest := func(u term.Use) bool {
 		return u.Kind == term.Sink && strings.HasPrefix(u.Site.Symbol.Member(), "NewRequest")
 	}
 	// Have: user, resp, err := client.Create(name), or err := client.get(route, &user)
-	if gotype.Any(c.Signature.Results(), isResponse) || slices.ContainsFunc(c.Uses, isRequest) {
+	if c.GivesResponse() || slices.ContainsFunc(c.Uses, isRequest) {
 		return term.Answered
 	}
 	// Have: json.NewDecoder(resp.Body).Decode(&user)
@@ -175,7 +179,7 @@ func (c *Call) purpose() term.UseKind {
 
 // printed returns what becomes of text on standard output: a link there is for someone to open.
 func printed(t *term.Term) term.UseKind {
-	if t.Has(term.Notable) && t.HasScheme() {
+	if t.Has(term.HasSyntax) && t.HasScheme() {
 		return term.Leave
 	}
 	return term.Show

@@ -148,8 +148,13 @@ func NewHeld(state State, dest place.Place, site *Site, t *Term) *Term {
 // NewPlaced marks t as an operand at site, where a missing escape could go.
 func NewPlaced(site *Site, operand int, t *Term) *Term {
 	switch t.Form {
-	case Never, Const, Number, Concat, Format, Escape, Placed, Item, Many:
+	case Never, Const, Number, Escape, Placed, Item, Many:
 		return t
+	case Concat, Format:
+		// Have: (a + b) + c, which is one expression, or a part of a URL that is no one value
+		if t.Has(HasSyntax|HasEscape) || t.Form == Concat && operand == 0 {
+			return t
+		}
 	}
 	return seal(Term{Form: Placed, Site: site, Int: operand, Args: []*Term{t}})
 }

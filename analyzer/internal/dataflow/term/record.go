@@ -150,7 +150,9 @@ func With(t *Term, name string, part *Term) *Term {
 	if t.Form == Box {
 		return t.with(With(t.Args[0], name, part), t.Args[1])
 	}
-	if isElement(name) && t.isList() && !t.IsZero() {
+	// In a list of unknown length, a constant index is a part like any other: match[3] = s.
+	isFixedInMany := t.Form == Many && name != AnyElement && t.Args[0].Form != Never
+	if isElement(name) && t.isList() && !t.IsZero() && !isFixedInMany {
 		return listWith(t, name, part)
 	}
 	record := Term{Form: Record, Args: []*Term{t}}

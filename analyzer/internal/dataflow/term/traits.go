@@ -19,6 +19,7 @@ const (
 	HasSyntax          // a literal that could be part of a route or query
 	HasEscape          // an Escape
 	HasLayers          // an Escape of an Escape
+	HasOperand         // a Placed
 	Notable            // something that a rule could object to
 )
 
@@ -26,7 +27,7 @@ const (
 func (t *Term) Has(traits Traits) bool { return t.has&traits != 0 }
 
 // ofValues are the traits that a condition does not lend to the value that it guards.
-const ofValues = Notable | HasSyntax | Informative | HasEscape | HasLayers
+const ofValues = Notable | HasSyntax | Informative | HasEscape | HasLayers | HasOperand
 
 // ownTraits returns what t adds to the traits of its arguments.
 func (t *Term) ownTraits() Traits {
@@ -59,6 +60,8 @@ func (t *Term) formTraits() Traits {
 		return HasParam
 	case Shared:
 		return HasShared
+	case Placed:
+		return HasOperand
 	case Guarded:
 		return HasGuard
 	case Held:

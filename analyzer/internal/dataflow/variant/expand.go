@@ -7,6 +7,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
+	"github.com/urlencvet/urlencvet/pct"
 )
 
 // MaxVariants bounds the ways of turning out that are kept for one text, besides those with a site of their own.
@@ -89,6 +90,16 @@ func asOperand(variants []Variant, site term.Site, index int) []Variant {
 		if len(v.Pieces) == 0 {
 			return v
 		}
+		if len(v.Pieces) > 1 && !site.IsImported() && v.isOneValue() {
+			// Have: title := name + " " + artist; "/find?q=" + title, where the escaper goes around title
+			return v.mapPieces(func(p Piece) Piece {
+				if p.Operand.Site.Pos.IsValid() {
+					p.Within = append(slices.Clip(p.Within), p.Operand)
+				}
+				p.Operand, p.Foreign = Operand{site, index, len(p.Steps)}, nil
+				return p
+			})
+		}
 		v.Pieces = slices.Clone(v.Pieces)
 		first := &v.Pieces[0]
 		switch operand := (Operand{site, index, len(first.Steps)}); {
@@ -101,6 +112,21 @@ func asOperand(variants []Variant, site term.Site, index int) []Variant {
 		}
 		return v
 	})
+}
+
+// inOneValue are the bytes by which the parts of one value are joined, and no parts of a URL.
+var inOneValue = pct.Component.Kept().Union(pct.SetOf(" "))
+
+// isOneValue reports whether the pieces are joined by such bytes, and none is escaped. Two holes with nothing between may be base + route.
+func (v Variant) isOneValue() bool {
+	hasLiteral := false
+	for _, p := range v.Pieces {
+		if p.IsLiteral() && !inOneValue.HasAll(p.Literal) || p.Root.IsGap() || p.State().Coding == term.Escaped {
+			return false
+		}
+		hasLiteral = hasLiteral || p.IsLiteral()
+	}
+	return hasLiteral
 }
 
 func expandConcat(parts []*term.Term) []Variant {

@@ -106,6 +106,11 @@ func (s Step) EscapesOnlySpaces() bool {
 	return slices.Equal(s.Pairs, []string{" ", "%20"}) || slices.Equal(s.Pairs, []string{" ", "+"})
 }
 
+// TrimsSlash reports whether the step takes no more off than a slash, or a few other bytes, at either end.
+func (s Step) TrimsSlash() bool {
+	return s.Op == term.Trim || s.Op == term.TrimPrefix && s.Operand == "/"
+}
+
 // IsEscaper reports whether the step is an Escape.
 func (s Step) IsEscaper() bool { return s.Form == term.Escape }
 

@@ -41,7 +41,10 @@ func needToStayBare(t *trip.Trip, lacks func(*trip.Trip) bool) string {
 	later := t.Steps[t.Operand.Steps:]
 	switch {
 	case t.IsLiteral():
-		return unless(place.Anywhere.Encode(t.Literal) == t.Literal, "the value there is at times a constant with delimiters")
+		withoutSpaces := strings.ReplaceAll(t.Literal, " ", "")
+		return unless(place.Anywhere.Encode(withoutSpaces) == withoutSpaces, "the value there is at times a constant with delimiters")
+	case t.Root.State == term.Made && t.Root.Site == nil: // a number
+		return ""
 	case t.Passes(writesForURL):
 		return "the value is partly escaped by hand"
 	case len(later) > 0 && len(t.Layers) > 0 && t.IsCarrier(t.Layers[0]) && t.Layers[0].Step == t.Operand.Steps && !t.Carried:

@@ -172,6 +172,7 @@ func (p *Program) Main() *analysis.Pass { return p.Passes[len(p.Passes)-1] }
 // Run returns the outcome of the analyzer for all the packages.
 func (p *Program) Run(a *analysis.Analyzer) (all outcome.Package) {
 	p.t.Helper()
+	clear(p.facts) // those of an earlier run
 	for _, pass := range p.Passes {
 		result, err := a.Run(pass)
 		if err != nil {

@@ -110,7 +110,7 @@ func (r reporter) steps(steps []outcome.Step) (out []finding.Step) {
 func (r reporter) unbuilt(decl ast.Node) finding.Explanation {
 	return finding.Explanation{
 		Location: r.locate(decl.Pos(), decl.End()), Subject: finding.Declaration, Verdict: outcome.Lost, Label: "not built",
-		Detail: "this function is too large, or no escaper, decoder, source or API of URLs is in sight of it",
+		Detail: "this function is too large",
 	}
 }
 
