@@ -44,6 +44,7 @@ type sample struct {
 	outcome
 	source   string
 	findings []finding
+	isListed bool // by the audit
 }
 
 func (s sample) String() string {
@@ -62,11 +63,17 @@ func TestComposed(t *testing.T) {
 	programs := compose(*seed)
 	m := newModule(t, composedModule(t, programs))
 	outcomes := m.run(t)
-	findings := m.vet(t, "-unsafe-fixes", composedPackages)
+	// No rule changes the findings of another, so one run gives those of the check and of the audit.
+	findings, isListed := m.vet(t, "-unsafe-fixes", "-enable=unescaped-input", composedPackages), map[string]bool{}
+	isAudit := func(f finding) bool { return f.Rule == "unescaped-input" }
+	for file, found := range byFile(findings) {
+		isListed[file] = slices.ContainsFunc(found, isAudit)
+	}
+	findings = slices.DeleteFunc(findings, isAudit)
 	found := byFile(findings)
 	var samples []sample
 	for i, p := range programs {
-		samples = append(samples, sample{p, outcomes[i], m.files[p.file()] + m.files[p.libFile()], found[p.file()]})
+		samples = append(samples, sample{p, outcomes[i], m.files[p.file()] + m.files[p.libFile()], found[p.file()], isListed[p.file()]})
 		delete(found, p.file())
 	}
 	if len(found) > 0 {
@@ -127,7 +134,7 @@ func testVerdicts(t *testing.T, samples []sample) {
 	quiet := tally{what: "sound programs left alone"}
 	for _, s := range samples {
 		if s.faulty() {
-			caught.add(len(s.findings) > 0, s)
+			caught.add(len(s.findings) > 0 || s.isListed && s.codec.function == "", s)
 		} else {
 			quiet.add(len(s.findings) == 0, s)
 		}
