@@ -1,4 +1,4 @@
-# Both hooks check every package: an edit can cause a finding in another,
+# The hooks check every package: an edit can cause a finding in another,
 # and the cache makes the untouched ones cheap.
 - id: urlencvet
   name: urlencvet
@@ -15,3 +15,11 @@
   language: golang
   files: (\.go|(^|/)go\.(mod|work))$
   require_serial: true
+
+- id: urlencvet-audit
+  name: urlencvet audit
+  description: List the values that new lines put into a URL unescaped.
+  entry: urlencvet audit -since HEAD
+  language: golang
+  files: (\.go|(^|/)go\.(mod|work))$
+  pass_filenames: false

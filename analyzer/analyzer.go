@@ -68,6 +68,7 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	siblings, explains := sibling.Of(pass), outcome.WishesFor(pass).Why
 
 	directives := directive.Read(pass.Fset, pass.Files, pass.TypesInfo, ids())
+	enabled[excuse.UnescapedInput] = config.isOn(excuse.UnescapedInput, directives.IsStrict)
 	apis := model.NewRegistry(pass, excuse.Names{}, rows, directives.Contracts)
 	code := decls.Select(pass, apis)
 	result := interp.Analyze(pass, apis, code, siblings)
@@ -81,7 +82,7 @@ func run(pass *analysis.Pass, config *Config, excuses excuse.Table) (*outcome.Pa
 	reporter.Notify()
 	apis.Export(result.Facts(directives.Contracts, reporter.Quiet))
 
-	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates, Anchors: reporter.Anchors(), Skipped: reporter.Skipped()}
+	out := &outcome.Package{Findings: reporter.Findings, Templates: result.Templates, Anchors: reporter.Anchors(), Skipped: reporter.Skipped(), Objections: reporter.Objections()}
 	if explains {
 		explainer := explain.Explainer{Pass: pass, APIs: apis, Code: code, Flow: result, Index: index, Reporter: reporter}
 		out.Explanations, out.Unbuilt = explainer.Explain(), slices.Concat(code.TooLarge, code.Skipped)

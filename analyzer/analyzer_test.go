@@ -71,7 +71,7 @@ func TestDefaultRules(t *testing.T) {
 
 func TestOptInRules(t *testing.T) {
 	t.Parallel()
-	analysistest.Run(t, testdata(t), asDriven(t, analyzer.Config{Enable: []string{"all"}, Disable: []string{"wrong-escape"}}), "optin")
+	analysistest.Run(t, testdata(t), asDriven(t, analyzer.Config{Enable: []string{"all"}, Disable: []string{"wrong-escape", "dot-segment"}}), "optin")
 }
 
 func TestBadConfig(t *testing.T) {

@@ -146,7 +146,7 @@ func TestWhyAgreesWithTheFindings(t *testing.T) {
 		requireAgreement(t, p, listed.Findings, explainedAudit)
 
 		// What it says that the audit lists, the audit does list, and the reverse.
-		isPromise := func(e outcome.Explanation) bool { return strings.Contains(e.Detail, "-enable=unescaped-input") }
+		isPromise := func(e outcome.Explanation) bool { return strings.Contains(e.Detail, "urlencvet audit") }
 		isReported := func(e outcome.Explanation) bool { return e.Verdict == outcome.Reported }
 		for _, e := range explained.Explanations {
 			if at := lineOf(p, e.Pos); isPromise(e) && e.Pos.IsValid() && !isSaidOf(p, at, explainedAudit, isReported) {

@@ -5,8 +5,11 @@ package audit
 
 import (
 	"go/token"
+	"go/types"
 	"strconv"
 	"strings"
+
+	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
@@ -19,35 +22,43 @@ type Guess struct {
 	Doubt   int      // its rank, from 1 for the likeliest to be a bug
 	Reason  string   // in a few words, which can follow the value's name
 	Samples []string // values like it that need an escaper, if any come to mind
-	IsPath  bool     // its slashes are taken to be meant
 }
 
 // A Ranker ranks the values of one package.
 type Ranker struct {
-	fset    *token.FileSet
-	escaped map[parameter]term.Site
-}
-
-// A parameter is a value of some name, in any function of a file.
-type parameter struct {
-	file *token.File
-	name string
+	escaped  map[string]term.Site   // by the name of the value
+	names    map[*term.Use][]string // of the values in each text
+	uncalled map[token.Pos]bool
 }
 
 // New returns the ranker for the trips of a package.
-func New(trips []*trip.Trip, fset *token.FileSet) *Ranker {
-	r := &Ranker{fset, map[parameter]term.Site{}}
+func New(pass *analysis.Pass, trips []*trip.Trip) *Ranker {
+	r := &Ranker{map[string]term.Site{}, map[*term.Use][]string{}, uncalledIn(pass)}
 	for _, t := range trips {
 		isEscaped := len(t.Layers) == 1 && trip.IsEscapedValue(t.Piece) && !t.IsEscapedByAPI()
 		if isEscaped && t.IsAloneIn(t.Layers[0]) && !t.Layers[0].Site.IsImported() && isWhole(t) {
-			r.escaped[r.parameterOf(t)] = t.Layers[0].Site
+			r.escaped[strings.ToLower(t.Root.Str)] = t.Layers[0].Site
+		}
+		if t.Root.Form == term.Unknown {
+			r.names[t.Use] = append(r.names[t.Use], t.Root.Str)
 		}
 	}
 	return r
 }
 
-func (r *Ranker) parameterOf(t *trip.Trip) parameter {
-	return parameter{r.fset.File(t.Use.Func), t.Root.Str}
+// uncalledIn returns the functions that nothing mentions, and no other package can.
+func uncalledIn(pass *analysis.Pass) map[token.Pos]bool {
+	uncalled := map[token.Pos]bool{}
+	for _, name := range pass.Pkg.Scope().Names() {
+		fn, isFunc := pass.Pkg.Scope().Lookup(name).(*types.Func)
+		if isFunc && name != "main" && (!fn.Exported() || pass.Pkg.Name() == "main") {
+			uncalled[fn.Pos()] = true
+		}
+	}
+	for _, obj := range pass.TypesInfo.Uses {
+		delete(uncalled, obj.Pos())
+	}
+	return uncalled
 }
 
 // isWhole reports whether the piece is all of a named value. Of the parts of "account:kind:name", only one may need an escaper.
@@ -58,10 +69,15 @@ func isWhole(t *trip.Trip) bool {
 // The ranks, the likeliest first. Each has two doubts, since a query or userinfo breaks on more bytes than a path does.
 const (
 	shown    = iota // by where it comes from, a key, or a name that leaves little doubt
-	freeText        // by its name
+	hinted          // by what the code does with it or beside it
+	resource        // the name of something, which its owner chose
 	unknown
 	tame
+	ranks
 )
+
+// LastDoubt is more than that of any value.
+const LastDoubt = 2*ranks + 1
 
 // Rank returns what the value of t is taken for.
 func (r *Ranker) Rank(t *trip.Trip) Guess {
@@ -74,38 +90,47 @@ func (r *Ranker) Rank(t *trip.Trip) Guess {
 }
 
 func (r *Ranker) signOf(t *trip.Trip) (rank int, guess Guess) {
-	name, state := t.Root.Str, t.State()
+	name, state := nameOf(t), t.State()
 	key := place.KeyBefore(t.Preceding)
 	keyed, named := underKey(key), namedSo(name)
-	escaper, isEscapedElsewhere := r.escaped[r.parameterOf(t)]
+	escaper, isEscapedElsewhere := r.escaped[strings.ToLower(name)]
 	switch {
+	case r.uncalled[t.Use.Func]:
+		return tame, Guess{Reason: "in code that nothing calls"}
+	case tameWords.Ends(name) && named == nil && t.Root.Origin != term.Requested && t.Root.Origin != term.Posted:
+		return tame, Guess{Reason: "taken for an id, token, host or version by its name"}
 	case state.Coding == term.Raw: // "/users/" + r.PathValue("name"), in a redirect
-		return shown, Guess{Reason: "decoded text from " + state.Site.String(), IsPath: state.IsAddress()}
+		return shown, Guess{Reason: "decoded text from " + state.Site.String()}
 	case t.Root.Origin == term.Posted: // json.NewDecoder(r.Body).Decode(&form)
 		return shown, Guess{Reason: "from the body of a request"}
-	case t.Root.Form == term.Source: // r.Header.Get("X-Tenant")
+	case t.Root.Form == term.Source && t.Root.Site != nil: // r.Header.Get("X-Tenant")
 		return shown, Guess{Reason: "text from " + t.Root.Site.String()}
 	case t.Passes(func(s variant.Step) bool { return s.Op == term.NamesFile }): // filepath.Base(local)
 		return shown, fileName.guess("since it passes package filepath")
+	case t.Passes(variant.Step.AddsEscapes), len(t.Layers) > 0 && !t.IsEscapedByAPI(): // strings.ReplaceAll(role, "/", "%2F")
+		return shown, Guess{Reason: "of which only some bytes are escaped"}
 	case keyed != nil && t.Place.PlusIsSpace(): // "/find?q=" + words
 		return shown, keyed.guess("by its key " + strconv.Quote(key))
 	case named != nil: // func Stat(objectKey string)
 		return shown, named.guess("by its name")
 	case t.Root.Origin == term.Answered:
 		return tame, Guess{Reason: "which a server issued"}
-	case tameWords.Ends(name):
-		return tame, Guess{Reason: "taken for an id or token by its name"}
+	case t.Place.PlusIsSpace() && tameWords.Ends(key):
+		return tame, Guess{Reason: "taken for an id, token, host or version by its key " + strconv.Quote(key)}
 	case isEscapedElsewhere && isWhole(t) && len(name) > len("id"):
-		return shown, Guess{Reason: "which this file also gives to " + escaper.String()}
-	case textWords.In(name):
-		return freeText, Guess{Reason: "taken for free text by its name"}
+		return hinted, Guess{Reason: "which this package also gives to " + escaper.String()}
 	case t.IsBesideEscaped:
-		return freeText, Guess{Reason: "beside a value that is escaped"}
+		return hinted, Guess{Reason: "beside a value that is escaped"}
+	case resourceWords.Ends(name):
+		return resource, Guess{Reason: "taken for a name that someone chose"}
 	}
 	return unknown, Guess{Reason: "of unknown origin"}
 }
 
-// BringsItsSlash reports whether a value that follows a base is taken for the path of a file, and not for a route: base + filePath.
-func BringsItsSlash(t *trip.Trip) bool {
-	return namedSo(t.Root.Str) != nil && strings.HasSuffix(strings.ToLower(t.Root.Str), "path")
+// nameOf returns what the code calls a value, or the key by which it is read.
+func nameOf(t *trip.Trip) string {
+	if t.Root.Form == term.Source {
+		return t.Root.Key
+	}
+	return t.Root.Str
 }

@@ -12,29 +12,27 @@ import (
 type sort struct {
 	name    string
 	samples []string
-	isPath  bool
 	keys    word.List // under which a query or form holds it
 	names   word.List // the last word or two of its names
 }
 
-var fileName = &sort{
-	name: "a file name", samples: kind.File.Row().Witnesses, isPath: true, keys: word.Of("file filename filepath path"),
-	names: word.Of("path filepath filename"),
-}
+var fileName = &sort{"a file name", kind.File.Row().Witnesses, word.Of("file filename filepath path"), word.Of("path filepath file filename dir folder")}
 
 var sorts = []*sort{
 	fileName,
-	{name: "an object key", samples: kind.File.Row().Witnesses, isPath: true, names: word.Of("object objectkey objectname blobname")},
-	{name: "search text", samples: []string{"salt & pepper"}, keys: word.Of("q search query filter keyword term")},
-	{name: "a time zone", samples: []string{"Europe/Paris"}, keys: word.Of("loc time_zone")},
-	{name: "a mail address", samples: []string{"ops+ci@mail.example"}, keys: word.Of("email mail")},
-	{name: "a git ref", samples: []string{"v1.0+build", "fix/#12"}, keys: word.Of("ref branch"), names: word.Of("ref rev branch refname branchname branchid")},
-	{name: "a password", samples: kind.Password.Row().Witnesses, keys: word.Of("password passwd pass pwd")},
+	{"an object key", kind.File.Row().Witnesses, word.Of("prefix"), word.Of("object objectkey objectname blobname")},
+	{"search text", []string{"salt & pepper"}, word.Of("q search query filter keyword term"), word.Of("search query filter keyword term")},
+	{"free text", []string{"Q&A #2"}, word.Of("title text message msg description comment subject body"), word.Of("title text message msg description comment subject value")},
+	{"a URL", []string{"https://h/?a=1&b=2"}, word.Of("url uri redirect redirect_uri callback next return_to"), word.Of("url uri link href")},
+	{"a time zone", []string{"Europe/Paris"}, word.Of("loc time_zone"), nil},
+	{"a mail address", []string{"ops+ci@mail.example"}, word.Of("email mail"), word.Of("email emailaddress")},
+	{"a git ref", []string{"v1.0+build", "fix/#12"}, word.Of("ref branch"), word.Of("ref rev branch refname branchname branchid")},
+	{"a password", kind.Password.Row().Witnesses, word.Of("password passwd pass pwd"), word.Of("password passwd pass pwd")},
 }
 
 var (
-	textWords = word.Of("name title text query search filter path file key label tag branch ref email password message comment")
-	tameWords = word.Of("id uid uuid guid")
+	resourceWords = word.Of("name key label tag role job group queue topic account user login project alias folder")
+	tameWords     = word.Of("id uid uuid guid token apikey accesskey secret hash sha digest host hostname domain port ip addr version region slug type kind")
 )
 
 func underKey(key string) *sort {
@@ -51,5 +49,5 @@ func find(matches func(*sort) bool) *sort {
 }
 
 func (s *sort) guess(why string) Guess {
-	return Guess{Reason: "taken for " + s.name + " " + why, Samples: s.samples, IsPath: s.isPath}
+	return Guess{Reason: "taken for " + s.name + " " + why, Samples: s.samples}
 }

@@ -18,6 +18,7 @@ type Set struct {
 	Contracts map[types.Object]contract.Contract
 	Ignores   []*Ignore
 	Problems  []Problem
+	IsStrict  bool // bare values are reported in the package
 }
 
 // A Problem is a directive that cannot be followed.
@@ -68,10 +69,16 @@ func (s *Set) read(at placement, r Remark, info *types.Info, rules []string) err
 			s.addIgnore(at, &Ignore{Remark: r, Rules: ignored, Reach: verbs[words[0]]})
 		}
 		return err
+	case len(words) > 0 && words[0] == "strict":
+		if at.comment.Pos() > at.file.Package {
+			return errors.New("//urlencvet:strict belongs above the package clause")
+		}
+		s.IsStrict = true
+		return nil
 	case len(words) > 0 && words[0] == "contract":
 		return s.addContract(at.declared(), words[1:], info)
 	}
-	return errors.New("unknown directive; write //urlencvet:ignore, //urlencvet:ignore-here or //urlencvet:contract")
+	return errors.New("unknown directive; write //urlencvet:ignore, //urlencvet:ignore-here, //urlencvet:contract or //urlencvet:strict")
 }
 
 func (s *Set) addContract(names []*ast.Ident, words []string, info *types.Info) error {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
 )
 
 // blame are the excuses that go by whose code it is.
@@ -60,7 +61,7 @@ func isTestFixture(c *Case) bool {
 	switch c.Rule {
 	case MalformedURL:
 		return c.Index.InTest(c.Site)
-	case MissingEscape, UnescapedInput: // base64 and times vary even there
+	case MissingEscape, UnescapedInput, DotSegment: // base64 and times vary even there
 		return c.Root.State != term.Made && c.Index.InTest(c.Site)
 	case WrongUnescape: // it tries one decoder on the output of another escaper
 		return c.From.Step > 0 && c.Index.InTest(c.From.Site)
@@ -82,8 +83,13 @@ func isDealtWithElsewhere(c *Case) bool {
 	isQuiet := func(s term.Site) bool {
 		return s.IsQuiet(c.Rule) || c.Rule == UnescapedInput && s.IsQuiet(MissingEscape)
 	}
-	if slices.ContainsFunc(c.AllSites(), isQuiet) {
+	// Its package has listed a parameter as one value, which this one sees to be a route.
+	isMistaken := c.Rule == UnescapedInput && c.Foreign != nil && c.Index.IsRoute(*c.Foreign)
+	if slices.ContainsFunc(c.AllSites(), isQuiet) && !isMistaken {
 		return true
+	}
+	if c.Trip != nil && slices.Contains([]string{UnescapedInput, DotSegment}, c.Rule) && slices.ContainsFunc(c.Operands(), isOwn) {
+		return false
 	}
 	// Have: lib.Fetch(s), with the source, the steps and the sink all inside
 	isOutside := func(s term.Site) bool { return !s.IsImported() || s.Pos != c.Blame.Site.Pos }
@@ -99,5 +105,10 @@ func (c *Case) AllSites() []term.Site {
 	if c.Foreign != nil {
 		sites = append(sites, c.Foreign.Site)
 	}
+	for _, argument := range c.Arguments {
+		sites = append(sites, argument.Site)
+	}
 	return slices.Concat(sites, c.Sites(), []term.Site{c.Use.Site, c.Operand.Site})
 }
+
+func isOwn(operand variant.Operand) bool { return !operand.Site.IsImported() }

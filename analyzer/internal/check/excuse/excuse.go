@@ -24,6 +24,7 @@ const (
 	EscapeInFormat   = "escape-in-format"
 	MalformedURL     = "malformed-url"
 	UnescapedInput   = "unescaped-input"
+	DotSegment       = "dot-segment"
 )
 
 // An Excuse is one row of the table.

@@ -2,6 +2,7 @@ package excuse
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -30,7 +31,7 @@ var notURLs = Table{
 	{
 		Name:    "no-place",
 		Reason:  "Neither an API, a scheme nor a question mark shows that the text is a URL.",
-		Rules:   []string{DoubleEscape, MissingEscape},
+		Rules:   []string{DoubleEscape, MissingEscape, UnescapedInput},
 		Example: `func Label(e os.DirEntry) string { return "items/" + e.Name() }`,
 		Applies: hasNoPlace,
 	},
@@ -135,10 +136,28 @@ func hasNoPlace(c *Case) bool {
 		return false
 	case c.Rule == DoubleEscape: // two escapers on one value need none
 		return c.Place == "" && !c.IsDoubled()
+	case c.Rule == UnescapedInput:
+		return c.Place.Part() == place.Path && !mayBeRoute(c)
 	case len(c.Layers) > 0: // "/login?next=" + r.RequestURI
 		return !strings.HasPrefix(c.Before, "/")
 	case c.Place.Part() == place.Query:
 		return !strings.Contains(c.Before, "?")
 	}
 	return !c.Place.IsEvident()
+}
+
+var apiRoute = regexp.MustCompile(`^[\x00/]*(api|rest|v\d\w*)/`)
+
+// mayBeRoute reports whether more than its slashes suggests that a path which goes out of sight is that of a URL.
+func mayBeRoute(c *Case) bool {
+	switch {
+	case c.IsInHeader(): // req.Header.Set("User-Agent", "tool/"+version)
+		return false
+	case strings.Contains(c.Use.Under, " handler"): // mux.Handle("/api/"+name, handler)
+		return false
+	case c.Carried, strings.Contains(c.After, "?"), apiRoute.MatchString(c.Before):
+		return true
+	}
+	// Have: client.Get("/users/" + id), or Request{Method: "GET", Path: "/users/" + id}
+	return linkNames.In(c.Use.Under) || requestNames.In(c.Use.Under)
 }

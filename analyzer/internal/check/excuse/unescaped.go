@@ -1,6 +1,7 @@
 package excuse
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
@@ -15,9 +16,18 @@ var unescaped = Table{
 	{
 		Name:    "may-be-base",
 		Reason:  "The value begins the URL, so it may be a base URL with delimiters of its own.",
-		Rules:   bare,
+		Rules:   []string{MissingEscape, UnescapedInput, DotSegment},
 		Example: `func Status(r *http.Request) { http.Get(r.FormValue("server") + "/status") }`,
 		Applies: mayBeBase,
+	},
+	{
+		Name:   "route",
+		Reason: "The value is a whole route, or what comes before one: callers build it with delimiters, or its name says so.",
+		Rules:  []string{UnescapedInput, DotSegment},
+		Example: `// with -enable=unescaped-input
+func Get(s string) { http.Get("https://h/shop/" + s) }
+func Item(id int)  { Get("items/" + strconv.Itoa(id)) }`,
+		Applies: isRoute,
 	},
 	{
 		Name:   "carried-address",
@@ -104,3 +114,23 @@ var parsedWhole = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
 }}
 
 var isDecoded = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return t.IsInput() }}
+
+func isRoute(c *Case) bool {
+	if c.Place.Part() != place.Path || c.Root.Form != term.Unknown || c.IsLocal() || trip.IsEscapedValue(c.Piece) {
+		return false
+	}
+	name, isAlone := c.Root.Str, c.IsWholeRoute()
+	isLast := place.UpTo(c.After, "?#"+place.HoleMark) == ""
+	switch join := c.Join(); {
+	case baseNames.Ends(name) && !isLast: // host + "/" + prefix + "/items"
+		return true
+	case isAlone && (routeNames.Ends(name) || join.Site.IsImported() || !join.Site.Pos.IsValid()): // base + "/api/" + endpoint
+		return true
+	case !c.Index.IsRoute(join): // the others are routes
+		return false
+	case isAlone, routeNames.Ends(name), strings.EqualFold(name, "path"):
+		return true
+	}
+	// Have: c.get(id) and c.get(id + "/keys"), where the first is still a value
+	return !slices.ContainsFunc(c.Arguments, func(o variant.Operand) bool { return !o.Site.IsImported() && !c.Index.IsRoute(o) })
+}

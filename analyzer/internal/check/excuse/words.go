@@ -21,6 +21,11 @@ var (
 	keyNames     = word.Of("key file filename filepath dir directory dirname folder cache cached disk lock topic")
 	signedNames  = word.Of("hash hashed hmac signature signing canonical canonicalize canonicalized")
 	linkNames    = word.Of("url uri link href route endpoint")
+	requestNames = word.Of("method verb request req do get post put patch delete head call send fetch redirect")
+
+	// A value that is so named, and has a path to itself, is more than a segment.
+	routeNames = word.Of("route endpoint url uri urlstr href link resource")
+	baseNames  = word.Of("base baseurl basepath prefix pathprefix root rooturl")
 
 	loggers = word.Of("log logger logging logrus klog glog zap zerolog errors xerrors print " +
 		"trace debug info notice warn warning error fatal panic wrap msg")

@@ -64,6 +64,10 @@ func (e *Explainer) judged(t *trip.Trip, matches func(rule.Judgement) bool) (bes
 func (e *Explainer) ofJudgement(j rule.Judgement) verdict {
 	isAudit := j.Rule == excuse.UnescapedInput
 	switch {
+	case j.Rule == excuse.DotSegment && j.Reported == "" && j.Excuse != nil:
+		return verdict{}
+	case j.Rule == excuse.DotSegment && j.IsOff:
+		return verdict{}
 	case j.Reported != "":
 		v := reportedAs(j.Reported)
 		v.isShown = j.IsShown
@@ -73,7 +77,7 @@ func (e *Explainer) ofJudgement(j rule.Judgement) verdict {
 	case j.Excuse != nil:
 		return excusedBy(j.Excuse, j.Trip)
 	case isAudit && j.IsOff:
-		v := lost(unknownOrigin, e.describe(j.Trip)+" is not shown to hold a delimiter; -enable=unescaped-input lists it")
+		v := lost(unknownOrigin, e.describe(j.Trip)+" is not shown to hold a delimiter; urlencvet audit lists it")
 		v.rank = listable
 		return v
 	case j.IsOff:

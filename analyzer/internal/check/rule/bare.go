@@ -104,21 +104,13 @@ func joiningSite(t *trip.Trip) term.Site {
 	return joiningOperand(t).Site
 }
 
-// suspect returns the suspicion that a bare value does not arrive.
-func (c *checker) suspect(t *trip.Trip, v bareValue, doubt int) *suspicion {
-	if !v.place.IsReadable() {
-		return nil
-	}
-	return &suspicion{
-		site: v.site, from: t.State(), witnesses: v.witnesses(t),
-		describe: func(w trip.Witness) finding {
-			return finding{
-				site: v.site, stands: c.placeToEscape(t, v), other: t.Use.Site, what: v.subject(t), proof: w.String(), doubt: doubt,
-				fix: func(advice *string) (change *edit.Change) {
-					change, *advice = c.repair(t, v, w)
-					return change
-				},
-			}
+// describeBare returns the finding that a bare value does not arrive.
+func (c *checker) describeBare(t *trip.Trip, v bareValue, w trip.Witness) finding {
+	return finding{
+		site: v.site, stands: c.placeToEscape(t, v), point: joiningOperand(t), other: t.Use.Site, what: v.subject(t), proof: w.String(),
+		fix: func(advice *string) (change *edit.Change) {
+			change, *advice = c.repair(t, v, w)
+			return change
 		},
 	}
 }

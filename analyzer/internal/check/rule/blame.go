@@ -50,13 +50,13 @@ func (r *Reporter) faultsOf(rule *Rule) (faults []*fault) {
 			f.source, code = f.code().Via, f.code().Via
 		}
 		f.at, f.cause = cmp.Or(f.at, code), cmp.Or(f.cause, code)
-		if f.isBare() && joiningOperand(f.Trip).Site.Pos == f.at {
-			f.operand = joiningOperand(f.Trip).Index + 1
+		if f.point.Site.Pos == f.at {
+			f.operand = f.point.Index + 1
 		}
 		f.Blame.IsGenerated, f.Blame.IsIgnored = !r.isReportable(f.at), r.directives.Silence(f.Rule, r.trace(f))
 		f.excuse = r.excuses.ForBlame(f.Case)
 		isIgnoredHere := r.directives.Covering(f.Rule, directive.At(r.positions(term.Site{Pos: f.at})...)) != nil
-		f.isSettled = f.excuse == nil || isIgnoredHere || f.Blame.IsGenerated && !f.Blame.IsIgnored && r.binds(f)
+		f.isSettled = f.excuse == nil || isIgnoredHere || f.Blame.IsGenerated && !f.Blame.IsIgnored && f.isDefault && r.binds(f)
 	}
 	return faults
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix/edit"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
@@ -20,7 +21,10 @@ type finding struct {
 	proof, advice string
 	relation      string // of what to other, if not "reaches"
 
-	doubt int // see [outcome.Finding]
+	doubt  int    // see [outcome.Finding]
+	reason string // for that
+
+	point variant.Operand // where the escaper of a bare value goes
 
 	stands term.Site // the code that should change, if site is a source that is right as it is
 	at     token.Pos // where to report, if at neither

@@ -32,6 +32,9 @@ func (r *Reporter) group(faults []*fault) (leaders []*fault) {
 			continue
 		}
 		here, sameCause := editPlace{f.at, f.operand, ""}, editPlace{f.cause, f.operand, f.Rule}
+		if f.Rule == excuse.DotSegment { // it is about a whole function
+			here = sameCause
+		}
 		if f.leader = cmp.Or(leaderAt[here], leaderAt[sameCause], f); f.leader == f {
 			leaderAt[here], leaderAt[sameCause], leaders = f, f, append(leaders, f)
 		}
@@ -63,6 +66,9 @@ func causesIn(faults []*fault) causes {
 // of returns the fault of an earlier rule that says what is wrong with the text of f, or nil.
 func (c causes) of(f *fault) *fault {
 	cause := c.byCode[f.source]
+	if f.Rule == excuse.DotSegment {
+		return nil
+	}
 	if !f.isBare() {
 		if cause != nil && cause.Rule != f.Rule {
 			return cause

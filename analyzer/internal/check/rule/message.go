@@ -27,11 +27,7 @@ func (r *Reporter) isElsewhere(f *fault) bool {
 
 func (r *Reporter) message(f *fault) string {
 	var b strings.Builder
-	value := r.valueName(f)
-	if f.Trip != nil && stringLiteral.MatchString(value) && (f.IsNearPassword() || r.index.IsSecret(f.Trip)) {
-		value = stringLiteral.ReplaceAllLiteralString(value, "…")
-	}
-	b.WriteString(f.what(value))
+	b.WriteString(f.what(r.shownValue(f)))
 	if !f.other.Symbol.IsZero() {
 		fmt.Fprintf(&b, " %s %s", f.joint(), f.other.String())
 	}
@@ -40,6 +36,15 @@ func (r *Reporter) message(f *fault) string {
 	}
 	fmt.Fprintf(&b, ": %s; %s (%s)", withShortLiterals(f.proof), withShortLiterals(f.advice), f.Rule)
 	return b.String()
+}
+
+// shownValue is valueName without the constants that may be a password.
+func (r *Reporter) shownValue(f *fault) string {
+	value := r.valueName(f)
+	if f.Trip != nil && stringLiteral.MatchString(value) && (f.IsNearPassword() || r.index.IsSecret(f.Trip)) {
+		return stringLiteral.ReplaceAllLiteralString(value, "…")
+	}
+	return value
 }
 
 // valueName returns the expression of the value where a finding stands, or nothing.
@@ -154,8 +159,8 @@ func (r *Reporter) about(f *fault) ast.Node {
 }
 
 func (r *Reporter) bareOperand(f *fault) ast.Expr {
-	if !f.isBare() || joiningOperand(f.Trip).Site.Pos != f.at {
+	if f.point.Site.Pos != f.at {
 		return nil
 	}
-	return r.edit.OperandExpr(joiningOperand(f.Trip))
+	return r.edit.OperandExpr(f.point)
 }

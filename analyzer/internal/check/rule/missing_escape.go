@@ -27,8 +27,9 @@ var missingEscape = &Rule{
 }
 
 func judgeUnescaped(c *checker, t *trip.Trip) *suspicion {
-	if v := bareValueOf(t); v.isProven {
-		return c.suspect(t, v, 0)
+	v := bareValueOf(t)
+	if !v.isProven || !v.place.IsReadable() {
+		return nil
 	}
-	return nil
+	return &suspicion{site: v.site, from: t.State(), witnesses: v.witnesses(t), describe: func(w trip.Witness) finding { return c.describeBare(t, v, w) }}
 }

@@ -6,12 +6,12 @@ import (
 	"go/token"
 	"strings"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/check/audit"
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/page"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix/edit"
-	"github.com/urlencvet/urlencvet/analyzer/internal/fix/remedy"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
@@ -36,7 +36,7 @@ func (c *checker) placeToEscape(t *trip.Trip, v bareValue) term.Site {
 
 func (c *checker) repair(t *trip.Trip, v bareValue, w trip.Witness) (change *edit.Change, advice string) {
 	if !v.isProven {
-		return edit.Refuse("the text may be escaped already"), c.sends(token.NoPos, remedy.Fitting(t), w.Value)
+		return c.escapeAnyway(t, w)
 	}
 	isAlike := c.isAlike(t)
 	switch repairOf(t) {
@@ -50,11 +50,37 @@ func (c *checker) repair(t *trip.Trip, v bareValue, w trip.Witness) (change *edi
 	case buildURL:
 		return edit.Refuse("the whole URL has to be built another way"), fmt.Sprintf("the Path of a url.URL sends %q", place.Path.Encode(w.Value))
 	case escapeSegments:
-		return edit.Refuse("its slashes may be meant"), c.sends(token.NoPos, v.place.Row().Escaper, w.Value) + " for each segment"
+		return c.escapeAnyway(t, w)
 	}
 	change, right := c.mend.AddEscaper(t, isAlike)
+	if change.IsRefused() { // such as for a caller whose value is of unknown origin
+		if unsafe, advice := c.escapeAnyway(t, w); !unsafe.IsRefused() {
+			return unsafe, advice
+		}
+	}
 	return change, c.advise(t, token.NoPos, right, w.Value)
 }
+
+// escapeAnyway is repair for a value that may have been escaped out of sight, or whose slashes may be meant.
+func (c *checker) escapeAnyway(t *trip.Trip, w trip.Witness) (change *edit.Change, advice string) {
+	change, escaper := c.mend.EscapeValue(t, c.escapePoint(t), c.ranker().IsPath)
+	switch {
+	case audit.MayBeRoute(t) && !change.IsRefused():
+		change = edit.Refuse("it may be a whole route, with a query or with values that are escaped")
+	case t.Operand.Site.Pos != c.escapePoint(t).Site.Pos && isJoinedInModule(t) && bareValueOf(t).isProven:
+		change = edit.Refuse("the code that should change is in " + t.Foreign.Site.In)
+	}
+	if t.IsEscapedByAPI() {
+		return change, fmt.Sprintf("URL.JoinPath of url.PathEscape sends %q", place.Segment.Encode(w.Value))
+	}
+	if t.Place.Part() == place.Userinfo {
+		return change, c.advise(t, token.NoPos, escaper.Place, w.Value)
+	}
+	return change, fmt.Sprintf("%s sends %q", escaper.Name, escaper.Encode(w.Value))
+}
+
+// isJoinedInModule reports whether another package of the user's puts t in its URL, and may get an escaper of its own.
+func isJoinedInModule(t *trip.Trip) bool { return t.Foreign != nil && t.Foreign.Site.Trail != "" }
 
 // isAlike returns a test of whether another trip is bare in the same way as t.
 func (c *checker) isAlike(t *trip.Trip) func(*trip.Trip) bool {

@@ -72,7 +72,7 @@ func NewReporter(pass *analysis.Pass, result *interp.Result, index *trip.Index, 
 	r := &Reporter{
 		checker: checker{
 			index: index, flow: result, edit: editor, mend: remedy.New(index, editor, pass, result.Incomplete), excuses: options.Excuses,
-			ranker: sync.OnceValue(func() *audit.Ranker { return audit.New(index.Trips, pass.Fset) }), explains: options.Explains,
+			ranker: sync.OnceValue(func() *audit.Ranker { return audit.New(pass, index.Trips) }), explains: options.Explains,
 		},
 		pass: pass, directives: directives, options: options, generated: map[*ast.File]bool{},
 		brought: map[types.Object]map[line][]*broughtUse{}, settled: map[token.Pos][]string{}, deliberate: map[term.Site]bool{},
@@ -95,7 +95,9 @@ func (r *Reporter) Check() {
 	for _, f := range faults {
 		switch {
 		case f.excuse == nil:
-			r.settle(f.source, f.Rule)
+			if r.settle(f.source, f.Rule); f.Rule == excuse.DotSegment { // it stands at one call for all of its function
+				r.settle(f.Use.Site.Pos, f.Rule)
+			}
 		case f.Blame.IsIgnored, f.isDefault && !f.Blame.IsGenerated:
 			r.deliberate[f.site.Itself()] = r.deliberate[f.site.Itself()] || r.binds(f)
 		}
@@ -145,7 +147,7 @@ func (r *Reporter) report() {
 			d.Related = []analysis.RelatedInformation{{Pos: other.Pos(), End: other.End(), Message: f.joint() + " " + f.other.String()}}
 		}
 		r.emit(outcome.Finding{
-			Diagnostic: d, Remedy: remedy, About: r.about(f), Doubt: f.doubt,
+			Diagnostic: d, Remedy: remedy, About: r.about(f), Doubt: f.doubt, Reason: f.reason, Value: r.shownValue(f), Operand: r.operandOf(f),
 			Steps: r.located(story.Of(r.index, f.Trip)), Silencers: r.silencers(f),
 		})
 	}

@@ -31,6 +31,7 @@ var All = []*Rule{
 	escapeInFormat,
 	malformedURL,
 	unescapedInput,
+	dotSegment,
 	staleRawPath,
 	ignoredUnescapeError,
 }

@@ -1,10 +1,13 @@
 package rule_test
 
 import (
+	"cmp"
+	"fmt"
 	"testing"
 
 	"github.com/urlencvet/urlencvet/analyzer"
 	"github.com/urlencvet/urlencvet/analyzer/internal/testing/snippet"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 func TestFindings(t *testing.T) {
@@ -20,4 +23,40 @@ func TestFindings(t *testing.T) {
 		}
 		p.Expect(remarks)
 	})
+}
+
+// Each comment gives the value, the reason for its rank, and the line as its fix leaves it or why it has none.
+func TestAudit(t *testing.T) {
+	snippet.Each(t, "audit.txtar", func(t *testing.T, source string) {
+		a, err := analyzer.New(analyzer.Config{Enable: []string{"unescaped-input"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		snippet.SetFlags(t, a, source)
+		p := snippet.Load(t, source)
+		var remarks []snippet.Remark
+		for _, f := range p.Run(a).Findings {
+			if f.Category == "unescaped-input" && f.Fix != nil && f.Assumes == "" {
+				t.Errorf("the fix of %s is safe", f.Message)
+			}
+			remarks = append(remarks, snippet.Remark{Pos: f.Pos, Text: describe(f)})
+		}
+		p.Expect(remarks)
+	})
+}
+
+func describe(f outcome.Finding) string {
+	if f.Category == "dot-segment" {
+		return f.Message
+	}
+	fix := "no fix: " + f.NoFix
+	if f.Fix != nil {
+		fix = ""
+		for _, edit := range f.Fix.TextEdits {
+			if edit.Pos >= f.Pos {
+				fix += string(edit.NewText)
+			}
+		}
+	}
+	return fmt.Sprintf("%s, %s; %s", f.Value, cmp.Or(f.Reason, f.Category), fix)
 }

@@ -30,13 +30,35 @@ func (c *call) run() {
 		return
 	}
 	if s := c.in.inferred(c.Callee); s != nil {
-		c.follow(s, c.Args)
+		c.follow(s, c.givenArguments(s))
 	} else {
 		c.RunOpaque()
 		c.markUnbuilt()
 		c.MarkCheck()
 	}
 	c.MarkDecisive()
+}
+
+// givenArguments returns the arguments, with the texts among them marked as operands if the callee may put them in a URL.
+func (c *call) givenArguments(callee *term.Summary) []*term.Term {
+	if c.Context == nil || !callee.BuildsText() {
+		return c.Args
+	}
+	args, site := slices.Clone(c.Args), c.Site()
+	for i := range c.Signature.Params().Len() {
+		arg := &args[c.Receivers()+i]
+		elements, isExact := (*arg).Elements()
+		switch isVariadic := c.Signature.Variadic() && i == c.Signature.Params().Len()-1; {
+		case gotype.IsString(c.Signature.Params().At(i).Type()): // c.get(id)
+			*arg = term.NewGiven(site, i, *arg)
+		case isVariadic && isExact && gotype.IsText(c.Signature.Params().At(i).Type()): // c.getf("/users/%s", id)
+			for j, element := range elements {
+				elements[j] = term.NewGiven(site, i+j, element)
+			}
+			*arg = term.NewList(elements...)
+		}
+	}
+	return args
 }
 
 func (c *call) markUnbuilt() {
@@ -60,6 +82,7 @@ func (c *call) follow(s *term.Summary, args []*term.Term) {
 			c.handedOn = append(c.handedOn, u.Text.Int)
 		}
 	}
+	c.TestsDots = s.TestsDots && !s.Consumes()
 	c.Checks, c.Passed = b.Checks(s.Checks), b.Checks(s.Passed)
 	b.Uses(func(u term.Use) { c.Uses = append(c.Uses, u) })
 }
@@ -130,4 +153,23 @@ func (in *interpreter) boundSummary(method *types.Func, pos token.Pos) *term.Sum
 	}
 	c.run()
 	return &c.Summary
+}
+
+// namesFor returns the names of the callee and of its parameters, if the text of a use is a route that this call is given.
+func (c *call) namesFor(u term.Use) (names string) {
+	isGiven := !u.Text.Has(term.HasSyntax) || slices.ContainsFunc(c.Args, func(arg *term.Term) bool { return arg.Has(term.HasSyntax) })
+	if !isGiven || !u.Text.Has(term.HasSyntax|term.HasParam) {
+		return ""
+	}
+	if c.Callee != nil {
+		names = " " + c.Callee.Name()
+	}
+	for param := range c.Signature.Params().Variables() {
+		if gotype.IsString(param.Type()) {
+			names += " " + param.Name()
+		} else if gotype.IsHandler(param.Type()) {
+			names += " handler"
+		}
+	}
+	return names
 }

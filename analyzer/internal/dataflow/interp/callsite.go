@@ -133,7 +133,11 @@ func (f *frame) mayRun(closure *ssa.MakeClosure, args []*term.Term, withUses boo
 
 // apply makes what a call does happen here.
 func (f *frame) apply(c *call, result *ssa.Call) {
+	f.testsDots = f.testsDots || c.testsDots()
 	for _, u := range c.Uses {
+		if u.Kind == term.Leave || u.Kind == term.Invoke {
+			u.Under += c.namesFor(u)
+		}
 		f.record(u)
 	}
 	for i, operand := range c.operands {

@@ -41,10 +41,10 @@ func (c *collector) matters(u term.Use) bool {
 		return true
 	case u.Kind == term.Formatted:
 		format := u.Text.Unguarded().Args[0]
-		return format.Has(open) || format.Contains(func(t *term.Term) bool { return t.Form == term.Const && variant.HasEscapeLike(t.Str) })
+		return format.Has(open|term.HasOperand) || format.Contains(func(t *term.Term) bool { return t.Form == term.Const && variant.HasEscapeLike(t.Str) })
 	case !u.Kind.IsFollowed():
 		return u.Text.Has(open | term.HasLocal)
-	case u.Kind.Exposes(), u.Kind == term.Flush:
+	case u.Kind.Exposes(), u.Kind == term.Flush, u.Kind == term.Invoke:
 		return u.Text.Has(open|term.HasHeld) || !c.isDependency && u.Text.Has(term.HasSyntax|term.HasOperand)
 	}
 	return u.Text.Has(open)

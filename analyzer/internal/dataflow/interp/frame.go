@@ -34,6 +34,7 @@ type frame struct {
 	deferred    []*ssa.Defer
 	exits       []exit
 	recurs      bool
+	testsDots   bool
 	joinsInLoop bool // a loop escapes text, or adds it to other text
 	dropped     []term.Site
 	paths       pathEdits

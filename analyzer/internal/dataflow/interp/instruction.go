@@ -114,9 +114,10 @@ func (f *frame) convert(v, from ssa.Value) *term.Term {
 	if gotype.IsBasic(from.Type(), types.IsInteger) && gotype.IsString(v.Type()) {
 		return term.NewEdit(term.Char, t, term.Zero)
 	}
-	if gotype.IsString(v.Type()) && gotype.IsReference(from.Type()) && t.IsContainer() {
-		f.use(term.Inspect, t) // bytes that were set one by one
-		return nil
+	// Have: string(out[:n]), whose bytes were set one by one
+	if gotype.IsString(v.Type()) && gotype.IsReference(from.Type()) && (t.IsContainer() || t.Op.Cuts() && t.Args[0].IsContainer()) {
+		f.use(term.Inspect, t)
+		return term.NewRebuilt(f.unknown(v, ""))
 	}
 	if gotype.Is(v.Type(), "html/template", "URL") { // no template escapes it again
 		f.use(term.Leave, t)

@@ -115,6 +115,8 @@ func (f *frame) equal(op *ssa.BinOp) *term.Term {
 
 // compare records what a test for equality needs of its operands.
 func (f *frame) compare(x, y *term.Term, t types.Type) {
+	// Have: segment == "..", or path.Clean(route) != route
+	f.testsDots = f.testsDots || isDots(x) || isDots(y) || isTrimOf(x, y) || isTrimOf(y, x)
 	switch {
 	case y.IsZero(): // s == ""
 	case y.Form == term.Const && !strings.ContainsAny(y.Str, place.Respelled): // s == "latest"

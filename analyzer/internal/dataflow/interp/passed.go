@@ -72,7 +72,7 @@ func (f *frame) decisiveChecks(b *ssa.BasicBlock) []*term.Term {
 	}
 	// Have: if name == ".." { return errDots }
 	if t := f.values[cond]; t != nil && t.Form == term.Equal && t.Args[1].Form == term.Const && !t.Args[1].IsZero() && fails(b.Succs[0]) {
-		return nil
+		return term.Passes(term.NewNot(t))
 	}
 	return f.checks[cond]
 }

@@ -78,7 +78,9 @@ func (s *solver) enter(summary *term.Summary, args []*term.Term, name string, fn
 	b := term.Bind(summary, args, token.NoPos)
 	b.Uses(func(u term.Use) { s.conclude(u, fn) })
 	for i := range summary.Results {
-		s.conclude(s.names.Named(returned(b.Result(i), fn), name), fn)
+		result := returned(b.Result(i), fn)
+		result.Under = name
+		s.conclude(s.names.Named(result, name), fn)
 	}
 	s.concludeEffects(b, fn)
 }

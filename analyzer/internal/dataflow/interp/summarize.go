@@ -13,7 +13,7 @@ const MaxUses = 32
 
 // summarize returns the summary of the pass, and hands conclude the uses that stay here.
 func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
-	s := &term.Summary{}
+	s := &term.Summary{TestsDots: f.testsDots}
 	for i := range f.fn.Signature.Results().Len() {
 		s.Results = append(s.Results, f.widenInCycle(f.atExit(func(e exit) *term.Term { return e.results[i] })))
 	}
@@ -29,7 +29,7 @@ func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 	f.releaseOutsideRoots()
 	slices.SortStableFunc(f.uses, func(a, b term.Use) int { return urgency(b) - urgency(a) })
 	for _, u := range f.uses {
-		switch {
+		switch u.IsDotTested = u.IsDotTested || f.testsDots; {
 		case !u.Text.Has(term.HasParam):
 			conclude(u)
 		case len(s.Uses) < MaxUses && u.Text.Size() <= f.maxHandedOn() && !f.isOverflowOfCallee(u):

@@ -22,7 +22,7 @@ func (s *solver) unpack(u term.Use) {
 	case t.Form == term.Held && t.Origin == term.Tagged && u.Site.Symbol.Path() != "encoding/xml":
 		s.unpack(u.Of(t.Args[0]))
 	case t.Form == term.Held: // a slot such as URL.Path, which is now written out
-		s.conclude(term.Use{Kind: term.Sink, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0], Key: u.Key}, u.Func)
+		s.conclude(term.Use{Kind: term.Sink, State: t.State, Place: t.Place, Site: *t.Site, Text: t.Args[0], Key: u.Key, IsDotTested: u.IsDotTested}, u.Func)
 	case t.Form == term.Func:
 		s.release(u)
 	case t.Form == term.Record:
@@ -53,6 +53,9 @@ func (s *solver) unpackRecord(u term.Use) {
 	s.unpack(u.Of(u.Text.Args[0]))
 	for i, name := range u.Text.Parts {
 		part := u.Of(u.Text.Args[i+1])
+		if part.Under += " " + name; term.Entry(u.Text, "Method") != nil {
+			part.Under += " Method"
+		}
 		if name == "Path" && isSpare(part.Text, u.Text) {
 			continue
 		}

@@ -21,7 +21,17 @@ func appendCharacter(c *Call) {
 
 func reset(c *Call) { c.Writes(0, term.Zero) }
 
-func join(c *Call) { c.returns(term.NewJoin(c.Args[0], c.Args[1])) }
+func join(c *Call) {
+	list := c.Args[0]
+	// Have: strings.Join([]string{"users", id}, "/")
+	if elements, exact := list.Elements(); exact && c.Args[1].Form == term.Const && c.Args[1].Has(term.HasSyntax) {
+		for i, element := range elements {
+			elements[i] = term.NewGiven(c.Site(), i, element)
+		}
+		list = term.NewList(elements...)
+	}
+	c.returns(term.NewJoin(list, c.Args[1]))
+}
 
 // edited returns the first argument after an operation with the second.
 func (c *Call) edited(op term.Op) *term.Term {

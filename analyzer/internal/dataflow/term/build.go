@@ -159,6 +159,25 @@ func NewPlaced(site *Site, operand int, t *Term) *Term {
 	return seal(Term{Form: Placed, Site: site, Int: operand, Args: []*Term{t}})
 }
 
+// NewGiven marks t as an argument of the call at site. That is where its escaper goes if it cannot go where the callee joins it.
+func NewGiven(site *Site, argument int, t *Term) *Term {
+	switch {
+	case t.Form == Box: // the callee may still ask for its type
+		return t.with(NewGiven(site, argument, t.Args[0]), NewGiven(site, argument, t.Args[1]))
+	case t.IsContainer(), NewPlaced(site, argument, t) == t:
+		return t
+	}
+	return seal(Term{Form: Placed, Op: Given, Site: site, Int: argument, Args: []*Term{t}})
+}
+
+// ungiven returns t without such marks.
+func (t *Term) ungiven() *Term {
+	for t.Op == Given {
+		t = t.Args[0]
+	}
+	return t
+}
+
 // inside returns what t wraps if it has the form, and else t.
 func (t *Term) inside(form Form) *Term {
 	if t.Form == form {

@@ -25,7 +25,7 @@ func bind(s *Summary, args []*Term, pos token.Pos, depth int) Binding {
 		if arg != nil {
 			salt = Mix(salt, arg.shape)
 		}
-		if arg != nil && arg.Has(Informative|Notable|HasHeld) {
+		if arg != nil && arg.Has(Informative|Notable|HasHeld|HasOperand) {
 			live |= 1 << (i % 32)
 		}
 	}
@@ -88,7 +88,7 @@ func (b Binding) Uses(record func(Use)) {
 
 // canMatter reports whether a use can hold anything that a rule is about, given this call's arguments.
 func (b Binding) canMatter(use Use) bool {
-	isRoute := use.Kind == Sink && use.Text.Has(HasSyntax)
+	isRoute := use.Kind.IsFollowed() && use.Text.Has(HasSyntax)
 	return isRoute || use.Kind == Store || use.Text.params&b.live != 0 || use.Text.Has(Notable|HasHeld|HasShared)
 }
 

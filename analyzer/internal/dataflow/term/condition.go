@@ -45,6 +45,7 @@ func NewNot(cond *Term) *Term {
 
 // NewEqual returns whether a is b.
 func NewEqual(a, b *Term) *Term {
+	a, b = a.ungiven(), b.ungiven()
 	if a.IsConstant() && b.IsConstant() {
 		return NewBool(a.Str == b.Str)
 	}
@@ -62,6 +63,7 @@ func NewEqual(a, b *Term) *Term {
 
 // NewTest returns whether subject passes a test.
 func NewTest(op Op, subject, operand *Term) *Term {
+	subject, operand = subject.ungiven(), operand.ungiven()
 	if op == IsForm && subject.Form == Const {
 		return NewBool(strings.Contains(strings.ToLower(subject.Str), "x-www-form-urlencoded"))
 	}

@@ -35,6 +35,8 @@ func Passes(cond *Term) []*Term {
 	switch {
 	case test.Op == Holds && holds: // if strings.Contains(s, " ") {
 		return nil
+	case test.Form == Equal && !holds && test.Args[1].Str == "..": // if s != ".." {
+		return []*Term{NewTest(Holds, test.Args[0], test.Args[1])}
 	case test.Op == Holds, holds, test.Op == Checked && test.IsTwoEdged():
 		return Checks(test)
 	}
@@ -131,7 +133,7 @@ func isPinned(t *Term) bool {
 
 // Core returns t without what tests have shown about it.
 func (t *Term) Core() *Term {
-	for t.Form == Edit && t.Op.Narrows() {
+	for t.Form == Edit && t.Op.Narrows() || t.Op == Given {
 		t = t.Args[0]
 	}
 	return t

@@ -38,6 +38,7 @@ const (
 	ByMode  // an Escape or Unescape in the mode of pct that Args[1] is
 	Pattern // a Replace of a regular expression
 	Partly  // a Replace of only the first few matches
+	Given   // a Placed that is an argument of a function, which may go on to join it to other text
 
 	// What a Render returns.
 	URLString

@@ -69,6 +69,8 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 		// What a caller passes stays marked, since an escaper that is added here would meet it.
 		if arg := args[0]; arg.Form == Never || arg.IsConstant() && pct.Component.Kept().HasAll(arg.Str) {
 			return arg
+		} else if t.Op == Given && arg.IsContainer() {
+			return NewGiven(t.Site, t.Int, arg)
 		}
 	case Drop:
 		return NewDrop(args[0], t.Int)

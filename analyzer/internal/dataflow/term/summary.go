@@ -7,12 +7,13 @@ import (
 // A Summary is what a function does, in terms of its parameters.
 // The receiver is the first of those, and free variables follow the last.
 type Summary struct {
-	Results []*Term  `json:"r,omitempty"`
-	Effects []Effect `json:"e,omitempty"`
-	Uses    []Use    `json:"u,omitempty"`
-	Checks  []*Term  `json:"c,omitempty"` // the tests of text on which its outcome depends
-	Passed  []*Term  `json:"p,omitempty"` // those that text has passed if it returns at all
-	Reached bool     `json:"-"`           // a call has taken over Uses
+	Results   []*Term  `json:"r,omitempty"`
+	Effects   []Effect `json:"e,omitempty"`
+	Uses      []Use    `json:"u,omitempty"`
+	Checks    []*Term  `json:"c,omitempty"` // the tests of text on which its outcome depends
+	Passed    []*Term  `json:"p,omitempty"` // those that text has passed if it returns at all
+	TestsDots bool     `json:"d,omitempty"` // it tests some text for ".."
+	Reached   bool     `json:"-"`           // a call has taken over Uses
 }
 
 // An Effect is what a parameter points to when the function returns.
@@ -32,10 +33,16 @@ func (s *Summary) Consumes() bool {
 	return slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind == Sink || u.Kind == Decode || u.Text.Has(HasHeld) })
 }
 
+// BuildsText reports whether a call may make an argument part of a URL.
+func (s *Summary) BuildsText() bool {
+	isBuilt := func(t *Term) bool { return t.Has(HasParam) && t.Has(HasSyntax) }
+	return s.Consumes() || slices.ContainsFunc(s.Results, isBuilt) || slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind.Exposes() && isBuilt(u.Text) })
+}
+
 // IsInformative reports whether the summary says more than that nothing is known.
 func (s *Summary) IsInformative() bool {
 	isKnown := func(t *Term) bool { return t.Form != Unknown }
-	return len(s.Effects)+len(s.Passed) > 0 || slices.ContainsFunc(s.Results, isKnown) || slices.ContainsFunc(s.Uses, Use.isInformative)
+	return len(s.Effects)+len(s.Passed) > 0 || s.TestsDots || slices.ContainsFunc(s.Results, isKnown) || slices.ContainsFunc(s.Uses, Use.isInformative)
 }
 
 // isInformative reports whether the use is more than a caller would assume of a function out of sight.
@@ -46,7 +53,7 @@ func (u Use) isInformative() bool {
 
 // Map returns the summary with f applied to each of its terms.
 func (s *Summary) Map(f func(*Term) *Term) *Summary {
-	mapped := &Summary{}
+	mapped := &Summary{TestsDots: s.TestsDots}
 	for _, result := range s.Results {
 		mapped.Results = append(mapped.Results, f(result))
 	}

@@ -187,6 +187,9 @@ func seal(t Term) *Term {
 			t.has |= arg.has
 		}
 	}
+	if t.Op == Given {
+		t.shape = t.Args[0].shape
+	}
 	return &t
 }
 

@@ -49,7 +49,7 @@ func TestAnArgumentDecidesACondition(t *testing.T) {
 }
 
 func TestCallsWithOtherArgumentsGiveOtherValues(t *testing.T) {
-	if call(a, b).Shape() != call(a, b).Shape() {
+	if first, again := call(a, b), call(a, b); first.Shape() != again.Shape() {
 		t.Error("the same call gives two values")
 	}
 	if call(a, b).Shape() == call(a, True).Shape() {

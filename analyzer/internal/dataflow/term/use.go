@@ -50,16 +50,17 @@ func (k UseKind) IsForFixes() bool { return k >= Measure }
 
 // A Use is something that a function does with a value.
 type Use struct {
-	Kind    UseKind     `json:"k,omitempty"`
-	Text    *Term       `json:"t"`
-	State   State       `json:"s,omitempty"`
-	Place   place.Place `json:"p,omitempty"`
-	Site    Site        `json:"w,omitzero"`
-	IsForm  bool        `json:"f,omitempty"` // it is a body whose content type says that it is a form
-	Reading Reading     `json:"r,omitempty"` // what is read of a URL that is parsed
-	Key     string      `json:"-"`           // the field or variable of a Store, or the query key of a Sink
-	InTest  bool        `json:"-"`
-	Func    token.Pos   `json:"-"` // the function in which its last parameter was replaced
+	Kind        UseKind     `json:"k,omitempty"`
+	Text        *Term       `json:"t"`
+	State       State       `json:"s,omitempty"`
+	Place       place.Place `json:"p,omitempty"`
+	Site        Site        `json:"w,omitzero"`
+	IsForm      bool        `json:"f,omitempty"` // it is a body whose content type says that it is a form
+	Reading     Reading     `json:"r,omitempty"` // what is read of a URL that is parsed
+	IsDotTested bool        `json:"d,omitempty"` // a function on its way tests some text for ".."
+	Key         string      `json:"-"`           // the field or variable of a Store, or the query key of a Sink
+	InTest      bool        `json:"-"`
+	Func        token.Pos   `json:"-"` // the function in which its last parameter was replaced
 
 	Note `json:"-"`
 }
@@ -77,12 +78,15 @@ const (
 	ReadsFragment
 )
 
-// A Note is what only an explanation needs of a use.
+// A Note is what only the package itself knows of a use.
 type Note struct {
 	At    token.Pos // where in this package it happens
 	Loss  Loss
 	Field string // the field that holds the text
 	Named string // the name that shows the text to be a key, a file name or a signature
+
+	// Under lists the names of the functions, parameters and fields by which the text goes out of sight.
+	Under string
 }
 
 // A Loss says why text is not followed further, where the kind of its use does not.

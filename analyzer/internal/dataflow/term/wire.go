@@ -23,7 +23,7 @@ type writer struct {
 }
 
 func (w *writer) summary(s *Summary) *Summary {
-	out := &Summary{}
+	out := &Summary{TestsDots: s.TestsDots}
 	for _, result := range s.Results {
 		out.Results = append(out.Results, w.value(result, out))
 	}

@@ -2,6 +2,7 @@ package trip
 
 import (
 	"go/token"
+	"maps"
 	"slices"
 	"sync"
 
@@ -18,7 +19,8 @@ type Index struct {
 	fset     *token.FileSet
 	bySite   map[term.Site][]*Trip
 	others   term.SiteUses
-	compound map[variant.Operand]bool
+	compound map[variant.Operand]bool // and whether it is a route
+	operands map[variant.Operand][]*Trip
 	answers  map[asked][]*Trip
 	secrets  func() map[string]bool
 
@@ -30,7 +32,7 @@ type Index struct {
 func NewIndex(uses, sideUses []term.Use, others term.SiteUses, fset *token.FileSet) *Index {
 	x := &Index{
 		fset: fset, others: others, unfollowed: sideUses,
-		bySite: map[term.Site][]*Trip{}, compound: map[variant.Operand]bool{}, answers: map[asked][]*Trip{},
+		bySite: map[term.Site][]*Trip{}, compound: map[variant.Operand]bool{}, operands: map[variant.Operand][]*Trip{}, answers: map[asked][]*Trip{},
 	}
 	x.secrets = sync.OnceValue(x.findSecrets)
 	for i := range uses {
@@ -44,6 +46,9 @@ func (x *Index) add(use *term.Use) {
 	followed := map[term.Site]bool{}
 	for _, t := range tripsOf(use, x.noteCompounds) {
 		x.Trips = append(x.Trips, t)
+		for _, operand := range t.Operands() {
+			x.operands[operand.Itself()] = append(x.operands[operand.Itself()], t)
+		}
 		for _, site := range append(t.Sites(), t.Operand.Site) {
 			if site = site.Itself(); site.Pos.IsValid() {
 				followed[site] = true
@@ -75,13 +80,27 @@ func (x *Index) note(use *term.Use, t *term.Term, how term.UseKind, followed map
 func (x *Index) noteCompounds(v variant.Variant) {
 	for _, piece := range v.Pieces {
 		for _, operand := range piece.Within {
-			x.compound[operand.Itself()] = true
+			x.compound[operand.Itself()] = x.compound[operand.Itself()] || operand.IsRoute
 		}
 	}
 }
 
 // IsCompound reports whether an operand is at times more than the one value that a trip through it shows.
-func (x *Index) IsCompound(operand variant.Operand) bool { return x.compound[operand.Itself()] }
+func (x *Index) IsCompound(operand variant.Operand) bool {
+	_, isCompound := x.compound[operand.Itself()]
+	return isCompound
+}
+
+// IsRoute reports whether some code builds a path or query, and passes that as an operand.
+func (x *Index) IsRoute(operand variant.Operand) bool { return x.compound[operand.Itself()] }
+
+// Routes returns those operands.
+func (x *Index) Routes() []variant.Operand {
+	return slices.DeleteFunc(slices.Collect(maps.Keys(x.compound)), func(o variant.Operand) bool { return !x.compound[o] })
+}
+
+// InOperand returns the trips of the pieces that an operand holds, or begins with.
+func (x *Index) InOperand(operand variant.Operand) []*Trip { return x.operands[operand.Itself()] }
 
 // Through returns the trips that pass a site.
 func (x *Index) Through(site term.Site) []*Trip { return x.bySite[site.Itself()] }

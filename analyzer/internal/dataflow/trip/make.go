@@ -46,7 +46,7 @@ func IsEscapedValue(p variant.Piece) bool {
 
 // hasSite reports whether there is any code that a rule could blame for the piece.
 func hasSite(p variant.Piece) bool {
-	isJoined := p.Operand.Site.Pos.IsValid() || p.Foreign != nil || len(p.Within) > 0 && p.Root.Form == term.Unknown
+	isJoined := p.Operand.Site.Pos.IsValid() || p.Foreign != nil || len(p.Arguments) > 0 || len(p.Within) > 0 && p.Root.Form == term.Unknown
 	return isJoined || len(p.Steps) > 0 || p.Root.Site != nil
 }
 

@@ -80,3 +80,6 @@ func (t *Trip) IsQueryParsed() bool {
 	isOnlyParsed := t.Use.Reading != 0 && t.Use.Reading&term.ReadsRawQuery == 0
 	return !t.Carried && (isOnlyParsed || t.Use.Place == place.Query && t.IsParsed())
 }
+
+// IsAtS3 reports whether the piece is in a URL of Amazon's, whose storage reads a plus in a key as a space.
+func (t *Trip) IsAtS3() bool { return strings.Contains(t.Before, ".amazonaws.com/") }

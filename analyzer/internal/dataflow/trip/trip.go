@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"go/token"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -100,4 +101,26 @@ func (t *Trip) String() string {
 	}
 	parts = append(parts, fmt.Sprintf("%s of %q", cmp.Or(t.Place, "no place"), visibleMarks.Replace(t.Before+"•"+t.After)))
 	return strings.Join(parts, " > ")
+}
+
+// Join returns where the piece, or some text that begins with it, is first joined to other text, in any package.
+func (t *Trip) Join() variant.Operand {
+	switch {
+	case t.Operand.Site.Pos.IsValid():
+		return t.Operand
+	case t.Foreign != nil:
+		return *t.Foreign
+	case len(t.Within) > 0:
+		return t.Within[0]
+	}
+	return variant.Operand{}
+}
+
+// apiRoot matches the beginning of a path that names no resource.
+var apiRoot = regexp.MustCompile(`^([/\x00]|api|rest|v?[\d.]+)*$`)
+
+// IsWholeRoute reports whether the piece is all of a path but for its base: base + "/api/v2/" + s.
+func (t *Trip) IsWholeRoute() bool {
+	endsPath := strings.Trim(place.UpTo(t.After, "?#"), "/"+place.HoleMark) == ""
+	return endsPath && t.Place.Part() == place.Path && apiRoot.MatchString(t.Preceding)
 }

@@ -1,13 +1,11 @@
 package variant
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
-	"github.com/urlencvet/urlencvet/pct"
 )
 
 // MaxVariants bounds the ways of turning out that are kept for one text, besides those with a site of their own.
@@ -49,7 +47,7 @@ func Expand(t *term.Term) []Variant {
 	case term.Render:
 		return Expand(t.Rendered())
 	case term.Placed:
-		return asOperand(Expand(t.Args[0]), *t.Site, t.Int)
+		return asOperand(Expand(t.Args[0]), Operand{Site: *t.Site, Index: t.Int, IsArgument: t.Op == term.Given})
 	case term.Held:
 		return Expand(t.Args[0])
 	case term.Box:
@@ -82,51 +80,6 @@ func ConstantOf(t *term.Term) (string, bool) {
 		return variants[0].constant()
 	}
 	return "", false
-}
-
-// asOperand marks the variants as what an operand can be.
-func asOperand(variants []Variant, site term.Site, index int) []Variant {
-	return mapAll(variants, func(v Variant) Variant {
-		if len(v.Pieces) == 0 {
-			return v
-		}
-		if len(v.Pieces) > 1 && !site.IsImported() && v.isOneValue() {
-			// Have: title := name + " " + artist; "/find?q=" + title, where the escaper goes around title
-			return v.mapPieces(func(p Piece) Piece {
-				if p.Operand.Site.Pos.IsValid() {
-					p.Within = append(slices.Clip(p.Within), p.Operand)
-				}
-				p.Operand, p.Foreign = Operand{site, index, len(p.Steps)}, nil
-				return p
-			})
-		}
-		v.Pieces = slices.Clone(v.Pieces)
-		first := &v.Pieces[0]
-		switch operand := (Operand{site, index, len(first.Steps)}); {
-		case len(v.Pieces) == 1 && site.IsImported():
-			first.Foreign = cmp.Or(first.Foreign, &operand)
-		case len(v.Pieces) == 1 && !first.Operand.Site.Pos.IsValid() && first.Foreign == nil:
-			first.Operand = operand
-		default:
-			first.Within = append(slices.Clip(first.Within), operand)
-		}
-		return v
-	})
-}
-
-// inOneValue are the bytes by which the parts of one value are joined, and no parts of a URL.
-var inOneValue = pct.Component.Kept().Union(pct.SetOf(" "))
-
-// isOneValue reports whether the pieces are joined by such bytes, and none is escaped. Two holes with nothing between may be base + route.
-func (v Variant) isOneValue() bool {
-	hasLiteral := false
-	for _, p := range v.Pieces {
-		if p.IsLiteral() && !inOneValue.HasAll(p.Literal) || p.Root.IsGap() || p.State().Coding == term.Escaped {
-			return false
-		}
-		hasLiteral = hasLiteral || p.IsLiteral()
-	}
-	return hasLiteral
 }
 
 func expandConcat(parts []*term.Term) []Variant {

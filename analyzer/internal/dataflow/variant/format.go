@@ -73,7 +73,7 @@ func printed(t *term.Term, verb Verb) []Variant {
 		if verb.Precise {
 			return Expand(term.NewEdit(term.Slice, operand, term.Zero))
 		}
-		return asOperand(Expand(operand), *t.Site, verb.Operand)
+		return asOperand(Expand(operand), Operand{Site: *t.Site, Index: verb.Operand})
 	case 'q':
 		return Expand(term.NewConcat(term.NewConst(`"`), operand, term.NewConst(`"`)))
 	case 'c':

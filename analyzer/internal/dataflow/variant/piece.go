@@ -17,6 +17,8 @@ type Piece struct {
 	Operand Operand   // where it was first joined to other text
 	Foreign *Operand  // or where another package joined it
 	Within  []Operand // the other operands that begin with it, and hold more than it or had it from elsewhere
+	// Arguments are the calls that were given it alone, from its source on.
+	Arguments []Operand
 
 	// Mixed is set if on another branch this text is in another state.
 	// Guarded is set if a test that may tell the states apart was passed since.
@@ -30,10 +32,31 @@ type Operand struct {
 	Site  term.Site
 	Index int
 	Steps int // how many steps came before
+
+	IsArgument bool // of a function that is followed, and so counted from its first parameter
+	IsRoute    bool // it holds the piece along with the delimiters of a path or query
 }
 
-// Itself returns the operand whichever way it was reached.
-func (o Operand) Itself() Operand { return Operand{Site: o.Site.Itself(), Index: o.Index} }
+// Itself returns the operand whichever way it was reached. One in another package of the module is known by its anchor.
+func (o Operand) Itself() Operand {
+	site := o.Site.Itself()
+	if anchors := o.Site.Anchors(); anchors != nil {
+		site = term.Site{In: o.Site.In, Trail: string(anchors[0])}
+	}
+	return Operand{Site: site, Index: o.Index, IsArgument: o.IsArgument}
+}
+
+// Operands returns all those that hold the piece.
+func (p Piece) Operands() []Operand {
+	operands := slices.Concat(p.Arguments, p.Within)
+	if p.Operand.Site.Pos.IsValid() {
+		operands = append(operands, p.Operand)
+	}
+	if p.Foreign != nil {
+		operands = append(operands, *p.Foreign)
+	}
+	return operands
+}
 
 // IsLiteral reports whether the piece's text is known.
 func (p Piece) IsLiteral() bool { return p.Root.Form == term.Const }

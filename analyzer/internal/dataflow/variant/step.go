@@ -2,6 +2,7 @@ package variant
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -140,4 +141,13 @@ var editNames = map[term.Op]string{
 	term.Trim: "a trim of", term.Match: "a match of", term.Upper: "upper case", term.Lower: "lower case",
 	term.HasPrefix: "a test for the prefix", term.Lacks: "a test for", term.Fits: "a test against", term.Checked: "a check",
 	term.NamesFile: "package filepath",
+}
+
+// RefusesDots reports whether the step is a test that ".." fails.
+func (s Step) RefusesDots() bool {
+	if s.Op == term.Fits || s.Op == term.Match {
+		matches, _ := regexp.MatchString(s.Operand, "..")
+		return !matches
+	}
+	return s.Op == term.Lacks && strings.Contains(s.Operand, ".")
 }

@@ -1,6 +1,7 @@
 package edit
 
 import (
+	"fmt"
 	"go/ast"
 	"go/token"
 	"strings"
@@ -14,6 +15,24 @@ import (
 type Escaper struct {
 	Name  string      // as a message shows it
 	Place place.Place // whose escaper does the same
+
+	KeepsSlash bool
+}
+
+// KeepingSlash returns the escaper for a whole path, if that is asked for.
+func (e Escaper) KeepingSlash(keeps bool) Escaper {
+	if e.KeepsSlash = keeps; keeps {
+		e.Name += ", keeping its slashes,"
+	}
+	return e
+}
+
+// Encode returns what the escaper makes of a value.
+func (e Escaper) Encode(value string) string {
+	if e.KeepsSlash {
+		return strings.ReplaceAll(e.Place.Encode(value), "%2F", "/")
+	}
+	return e.Place.Encode(value)
 }
 
 // WithSpacesRepaired follows the name of an escaper whose spaces are spelled as %20.
@@ -23,15 +42,15 @@ const WithSpacesRepaired = ` with "+" replaced by "%20"`
 func (e *Editor) EscaperFor(pos token.Pos, dest place.Place) Escaper {
 	switch r, ok := e.referenceAt(pos); {
 	case ok && r.isCodec:
-		return Escaper{"pct.Component." + r.name.Name, place.Anywhere}
+		return Escaper{Name: "pct.Component." + r.name.Name, Place: place.Anywhere}
 	case dest == place.Segment:
-		return Escaper{"url.PathEscape", dest}
+		return Escaper{Name: "url.PathEscape", Place: dest}
 	case dest == place.QueryValue:
-		return Escaper{"url.QueryEscape", dest}
+		return Escaper{Name: "url.QueryEscape", Place: dest}
 	case ok && r.name.Name == "Encode":
-		return Escaper{"url.Values.Encode" + WithSpacesRepaired, dest}
+		return Escaper{Name: "url.Values.Encode" + WithSpacesRepaired, Place: dest}
 	}
-	return Escaper{"url.QueryEscape" + WithSpacesRepaired, dest}
+	return Escaper{Name: "url.QueryEscape" + WithSpacesRepaired, Place: dest}
 }
 
 // SwapEscaper makes the escaper or Values.Encode at pos fit a place.
@@ -87,7 +106,7 @@ func (e *Editor) useChosen(c *Change, r reference) bool {
 // repairSpaces makes what a reference returns spell its spaces as %20.
 func (e *Editor) repairSpaces(c *Change, r reference) *Change {
 	pos := r.expr.Pos()
-	open, closing := e.repair(c, pos)
+	open, closing := e.replacement(c, pos, "+", "%20")
 	if r.call != nil {
 		return c.wrap(r.call, open, closing)
 	}
@@ -99,12 +118,12 @@ func (e *Editor) repairSpaces(c *Change, r reference) *Change {
 	return c.wrap(r.expr, "func("+param+" string) string { return "+open, "("+param+")"+closing+" }")
 }
 
-// repair returns the code on either side of an escaped text that spells its spaces as %20.
-func (e *Editor) repair(c *Change, pos token.Pos) (open, closing string) {
+// replacement returns the code on either side of an escaped text that spells one byte another way.
+func (e *Editor) replacement(c *Change, pos token.Pos, from, to string) (open, closing string) {
 	if version := e.info.FileVersions[c.file]; version != "" && isBefore(version, "go1.12") {
-		return e.qualified(c, pos, "strings", "Replace") + "(", `, "+", "%20", -1)`
+		return e.qualified(c, pos, "strings", "Replace") + "(", fmt.Sprintf(", %q, %q, -1)", from, to)
 	}
-	return e.qualified(c, pos, "strings", "ReplaceAll") + "(", `, "+", "%20")`
+	return e.qualified(c, pos, "strings", "ReplaceAll") + "(", fmt.Sprintf(", %q, %q)", from, to)
 }
 
 // RemoveEscaper leaves of the call at pos only its argument.

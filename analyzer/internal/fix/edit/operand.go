@@ -4,34 +4,83 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
+	"slices"
+	"strings"
 
 	"golang.org/x/tools/go/types/typeutil"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
-// AddEscaper wraps an operand in the escaper for a place.
-func (e *Editor) AddEscaper(operand variant.Operand, dest place.Place) *Change {
+// AddEscaper wraps an operand in an escaper.
+func (e *Editor) AddEscaper(operand variant.Operand, escaper Escaper) *Change {
 	expr := e.OperandExpr(operand)
-	if expr == nil || !e.isPlainString(expr) {
-		return Refuse("the value is not a plain string where it joins the URL")
+	if expr == nil {
+		return Refuse("the value is no expression of its own where it joins the URL")
 	}
-	c := &Change{message: "Escape with " + e.EscaperFor(token.NoPos, dest).Name, file: e.FileAt(expr.Pos())}
-	name := "QueryEscape"
-	if dest == place.Segment {
-		if chosen, ok := e.chosenAt(c, expr.Pos()); ok {
-			c.message = "Escape with " + chosen
-			return c.wrap(expr, chosen+"(", ")")
+	c, pos := &Change{message: "Escape with " + strings.TrimSuffix(escaper.Name, ","), file: e.FileAt(expr.Pos())}, expr.Pos()
+	open, closing := e.asString(c, operand, expr)
+	var chosen string
+	if escaper.Place == place.Segment {
+		if name, ok := e.chosenAt(c, pos); ok {
+			chosen, c.message = name, strings.Replace(c.message, "url.PathEscape", name, 1)
 		}
-		name = "PathEscape"
 	}
-	open, closing := e.qualified(c, expr.Pos(), "net/url", name)+"(", ")"
-	if dest == place.Anywhere {
-		before, after := e.repair(c, expr.Pos())
+	switch {
+	case chosen != "":
+		open = chosen + "(" + open
+	case escaper.Place == place.Segment:
+		open = e.qualified(c, pos, "net/url", "PathEscape") + "(" + open
+	default:
+		open = e.qualified(c, pos, "net/url", "QueryEscape") + "(" + open
+	}
+	closing += ")"
+	switch {
+	case escaper.Place == place.Anywhere && escaper.KeepsSlash:
+		open, closing = e.qualified(c, pos, "strings", "NewReplacer")+`("+", "%20", "%2F", "/").Replace(`+open, closing+")"
+	case escaper.Place == place.Anywhere:
+		before, after := e.replacement(c, pos, "+", "%20")
+		open, closing = before+open, closing+after
+	case escaper.KeepsSlash:
+		before, after := e.replacement(c, pos, "%2F", "/")
 		open, closing = before+open, closing+after
 	}
 	return c.wrap(expr, open, closing)
+}
+
+// asString returns the code on either side of an operand that makes it a string.
+func (e *Editor) asString(c *Change, operand variant.Operand, expr ast.Expr) (open, closing string) {
+	t := e.info.TypeOf(expr)
+	isPrinted := func(method string) bool {
+		found, _, _ := types.LookupFieldOrMethod(t, false, nil, method)
+		return found != nil
+	}
+	switch {
+	case e.isPlainString(expr):
+	case !e.takesAnyType(operand):
+		c.refuse("the value is not a plain string where it joins the URL")
+	case gotype.IsString(t) && !slices.ContainsFunc([]string{"String", "Error", "Format"}, isPrinted) && e.isPredeclared("string", expr.Pos()): // type ID string
+		return "string(", ")"
+	case e.visibleImport(c.file, expr.Pos(), "fmt", "Sprint") != nil && !gotype.IsList(t) && !operand.IsArgument:
+		return e.qualified(c, expr.Pos(), "fmt", "Sprint") + "(", ")"
+	default:
+		c.refuse("the value is not a string where it joins the URL")
+	}
+	return open, closing
+}
+
+// takesAnyType reports whether an operand is one of those of a function like fmt.Sprintf.
+func (e *Editor) takesAnyType(operand variant.Operand) bool {
+	call, ok := e.Expression(operand.Site.Pos).(*ast.CallExpr)
+	if !ok {
+		return false
+	}
+	sig := e.info.TypeOf(call.Fun).Underlying().(*types.Signature)
+	last := sig.Params().Len() - 1
+	isVariadic := sig.Variadic() && (!operand.IsArgument || operand.Index >= last)
+	return isVariadic && types.IsInterface(sig.Params().At(last).Type().(*types.Slice).Elem())
 }
 
 // OperandExpr returns the expression of an operand, or nil.
@@ -54,20 +103,46 @@ func (e *Editor) OperandExpr(operand variant.Operand) ast.Expr {
 	return nil
 }
 
-// argument counts the operands of a variadic call from the first variadic one.
+// argument returns an operand of a call. Those of a function such as fmt.Sprintf are counted from the first variadic one.
 func (e *Editor) argument(call *ast.CallExpr, operand variant.Operand) ast.Expr {
-	fn := typeutil.StaticCallee(e.info, call)
-	if fn == nil || call.Ellipsis.IsValid() || call.Lparen != operand.Site.Pos {
+	fn, _ := typeutil.Callee(e.info, call).(*types.Func)
+	if fn == nil || call.Lparen != operand.Site.Pos {
 		return nil
 	}
-	index := operand.Index
-	if fn.Signature().Variadic() {
-		index += fn.Signature().Params().Len() - 1
+	args, index, params := call.Args, operand.Index, fn.Signature().Params().Len()
+	if call.Ellipsis.IsValid() {
+		args = args[:len(args)-1]
 	}
-	if index >= len(call.Args) {
+	switch {
+	case fn.FullName() == "strings.Join":
+		args = e.elementsOf(args[0])
+	case len(call.Args) == 1 && params > 1 && !fn.Signature().Variadic(), e.isMethodExpression(call.Fun): // f(g()), or T.m(t, s)
+		return nil
+	case fn.Signature().Variadic() && !operand.IsArgument:
+		index += params - 1
+	}
+	if index >= len(args) {
 		return nil
 	}
-	return call.Args[index]
+	return args[index]
+}
+
+// elementsOf returns those of a list that is written out in place.
+func (e *Editor) elementsOf(list ast.Expr) []ast.Expr {
+	isKeyed := func(element ast.Expr) bool {
+		_, is := element.(*ast.KeyValueExpr)
+		return is
+	}
+	if literal, ok := list.(*ast.CompositeLit); ok && !slices.ContainsFunc(literal.Elts, isKeyed) {
+		return literal.Elts
+	}
+	return nil
+}
+
+func (e *Editor) isMethodExpression(fun ast.Expr) bool {
+	selector, _ := ast.Unparen(fun).(*ast.SelectorExpr)
+	selection := e.info.Selections[selector]
+	return selection != nil && selection.Kind() == types.MethodExpr
 }
 
 // UseEscapedPath turns the read of URL.Path at pos into a call of EscapedPath.

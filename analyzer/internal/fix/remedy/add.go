@@ -2,6 +2,7 @@ package remedy
 
 import (
 	"cmp"
+	"go/token"
 	"slices"
 	"strings"
 
@@ -12,12 +13,14 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
+const notAnOperand = "the value does not join the URL by itself, as an operand of + or a printf verb"
+
 // AddEscaper returns the change that escapes the operand of t, and the place whose escaper it writes.
 // Each value of that operand must lack an escaper.
 func (a *Advisor) AddEscaper(t *trip.Trip, lacks func(*trip.Trip) bool) (*edit.Change, place.Place) {
 	operand, dest := t.Operand, Fitting(t)
 	if !operand.Site.Pos.IsValid() {
-		return edit.Refuse("the value does not join the URL by itself, as an operand of + or a printf verb"), dest
+		return edit.Refuse(notAnOperand), dest
 	}
 	trips := slices.DeleteFunc(slices.Clone(a.through(operand.Site)), func(t *trip.Trip) bool { return t.Operand.Itself() != operand.Itself() })
 	refusal := cmp.Or(
@@ -33,7 +36,7 @@ func (a *Advisor) AddEscaper(t *trip.Trip, lacks func(*trip.Trip) bool) (*edit.C
 	for _, t := range trips {
 		dest = both(dest, a.fittingHere(t))
 	}
-	return a.edit.AddEscaper(operand, dest).Assuming(objection(trips, a.addAssumption)), dest
+	return a.edit.AddEscaper(operand, a.edit.EscaperFor(token.NoPos, dest)).Assuming(objection(trips, a.addAssumption)), dest
 }
 
 // needToStayBare returns why an escaper around its operand would spoil t.
@@ -41,8 +44,7 @@ func needToStayBare(t *trip.Trip, lacks func(*trip.Trip) bool) string {
 	later := t.Steps[t.Operand.Steps:]
 	switch {
 	case t.IsLiteral():
-		withoutSpaces := strings.ReplaceAll(t.Literal, " ", "")
-		return unless(place.Anywhere.Encode(withoutSpaces) == withoutSpaces, "the value there is at times a constant with delimiters")
+		return unless(isOneWord(t.Literal, place.Anywhere), "the value there is at times a constant with delimiters")
 	case t.Root.State == term.Made && t.Root.Site == nil: // a number
 		return ""
 	case t.Passes(writesForURL):

@@ -2,7 +2,6 @@ package remedy
 
 import (
 	"go/token"
-	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
@@ -20,7 +19,7 @@ func Fitting(t *trip.Trip) place.Place {
 		return place.Anywhere
 	case escaper == place.Segment && t.Relative: // a colon in a first segment reads as a scheme
 		return place.Anywhere
-	case escaper == place.Segment && strings.Contains(t.Before, ".amazonaws.com/"): // S3 reads a plus in a key as a space
+	case escaper == place.Segment && t.IsAtS3():
 		return place.Anywhere
 	default:
 		return escaper

@@ -3,6 +3,7 @@ package gotype
 import (
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // IsText reports whether t is a string or a plain container of strings, or may be one.
@@ -163,4 +164,16 @@ func IsCharacters(t types.Type) bool {
 		return IsBasic(list.Elem(), types.IsInteger) && IsTracked(list.Elem())
 	}
 	return IsString(t)
+}
+
+// IsHandler reports whether t is like http.Handler or gin.HandlerFunc, or a list of such.
+func IsHandler(t types.Type) bool {
+	if list, ok := t.(*types.Slice); ok {
+		t = list.Elem()
+	}
+	if name := NameOf(t); name != nil {
+		return strings.Contains(name.Name(), "Handle")
+	}
+	sig, ok := t.(*types.Signature)
+	return ok && sig.Params().Len() == 2 && IsRequest(sig.Params().At(1).Type())
 }

@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"sync"
 	"sync/atomic"
 
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/changed"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/driver"
+	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/rewrite"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/target"
@@ -85,6 +88,25 @@ func run(ctx context.Context, opts *options) (report, error) {
 	mayEdit := func(file string) bool { return targets.Contains(file) && opts.mayEdit(file) }
 	return checkAndEdit(ctx, opts, mayEdit, func() (driver.Result, error) {
 		checked.Store(0)
-		return checker.Check(ctx, targets)
+		if opts.since == "" {
+			return checker.Check(ctx, targets)
+		}
+		return checkChanged(ctx, checker, targets, opts.since)
 	})
+}
+
+// checkChanged keeps the findings that stand in lines changed since a revision, or have a step there.
+func checkChanged(ctx context.Context, checker *driver.Checker, targets *target.Set, revision string) (driver.Result, error) {
+	lines := changed.Lines{}
+	for _, run := range targets.Runs {
+		if err := lines.Add(ctx, run.Dir, revision); err != nil {
+			return driver.Result{}, fmt.Errorf("-since %s: %w", revision, err)
+		}
+	}
+	result, err := checker.Check(ctx, targets)
+	result.Findings = slices.DeleteFunc(result.Findings, func(f finding.Finding) bool {
+		isChanged := func(s finding.Step) bool { return s.Location != nil && lines.Touch(*s.Location) }
+		return !lines.Touch(f.Location) && !slices.ContainsFunc(f.Steps, isChanged)
+	})
+	return result, err
 }

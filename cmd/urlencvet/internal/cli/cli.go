@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/codec"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/render"
@@ -24,20 +25,21 @@ const (
 const usage = `urlencvet finds URL percent-encoding bugs in Go code.
 
   urlencvet [flags] [packages, folders or files]   check them (default ./...)
+  urlencvet audit [flags] [packages]               also list each bare value
   urlencvet why [flags] FILE:LINE|[packages]       say what it made of them
   urlencvet explain [RULE]                         describe a rule, or list all
   urlencvet encode|decode [-mode MODE] [TEXT]      component, path, url or form
   urlencvet inspect [URL]                          show a URL's parts, decoded
   urlencvet version
 
-  -fix                  apply the safe fixes, then print what is left
+  -fix, -diff           apply the safe fixes, or print them as a patch
   -unsafe-fixes         add the fixes that depend on what the other end does
   -escaper SYMBOL       what fixes write in a path, such as net/url.PathEscape
   -add-ignores REASON   ignore each present finding, so that only new ones fail
-  -diff                 print the edits as a patch and write nothing
   -edit-only            edit only the files given, and check all the rest too
+  -since REV            only findings in lines changed since a git revision
   -exclude PATTERN      leave out dir/... or the files of a glob (repeatable)
-  -format FORMAT        text (default), json, sarif or github
+  -format FORMAT, -all  text (default), json, sarif or github; sum up nothing
   -enable RULES, -disable RULES   switch rules: comma-separated ids, or all
   -contract TEXT        declare what an API takes or returns (repeatable)
   -generated, -tests    also report in generated files, or in tests
@@ -52,6 +54,8 @@ func Main(args []string) int {
 	collectSeldom()
 	if len(args) > 0 {
 		switch rest := args[1:]; args[0] {
+		case "audit":
+			return withOptions(slices.Insert(rest, 0, "-enable=unescaped-input,dot-segment"), check)
 		case "why":
 			return withOptions(rest, why)
 		case "encode":

@@ -20,6 +20,8 @@ import (
 type options struct {
 	fix, diff      bool
 	explains       bool
+	showsAll       bool
+	since          string // a git revision
 	ignoreReason   string // under -add-ignores
 	editsOnlyFiles bool
 	editable       []fs.FileInfo // under -edit-only, the files among the arguments
@@ -39,6 +41,13 @@ func parseOptions(args []string) (*options, error) {
 	flags.BoolVar(&o.fix, "fix", false, "")
 	flags.BoolVar(&o.diff, "diff", false, "")
 	flags.BoolVar(&o.editsOnlyFiles, "edit-only", false, "")
+	flags.BoolVar(&o.showsAll, "all", false, "")
+	flags.Func("since", "", func(revision string) error {
+		if o.since = revision; revision == "" {
+			return errors.New("the revision is empty")
+		}
+		return nil
+	})
 	flags.Func("add-ignores", "", o.setIgnoreReason)
 	flags.Func("exclude", "", func(pattern string) error {
 		o.excluded = append(o.excluded, pattern)
@@ -143,5 +152,12 @@ func forward(flags, theirs *flag.FlagSet, args *[]string) {
 		} else {
 			flags.Func(f.Name, f.Usage, collect)
 		}
+	})
+}
+
+// lists reports whether bare values are asked for, as by the audit.
+func (o *options) lists() bool {
+	return slices.ContainsFunc(o.analyzerFlags, func(flag string) bool {
+		return flag == "-enable=all" || strings.HasPrefix(flag, "-enable=") && strings.Contains(flag, "unescaped-input")
 	})
 }

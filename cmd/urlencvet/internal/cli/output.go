@@ -29,7 +29,7 @@ func (r report) print(opts *options) error {
 	if err != nil {
 		return err
 	}
-	doc := &render.Document{Findings: r.Findings, Problems: r.Problems, Base: base, Version: version(), UnsafeFixes: opts.isSet("unsafe-fixes")}
+	doc := &render.Document{Findings: r.Findings, Problems: r.Problems, Base: base, Version: version(), UnsafeFixes: opts.isSet("unsafe-fixes"), ShowsAll: opts.showsAll}
 	if opts.diff {
 		err = errors.Join(emit(os.Stdout, r.patch, doc), emit(os.Stderr, r.unpatched(opts), doc))
 	} else {
@@ -49,6 +49,9 @@ func (r report) print(opts *options) error {
 	}
 	if printable.IsTerminal(os.Stdout) && opts.format == "text" {
 		fmt.Fprintln(os.Stderr, doc.Summary())
+		if !opts.lists() {
+			fmt.Fprintln(os.Stderr, "To list every value that goes into a URL unescaped: urlencvet audit")
+		}
 	}
 	return err
 }

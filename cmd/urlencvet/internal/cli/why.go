@@ -22,8 +22,8 @@ var lineArgument = regexp.MustCompile(`^(.+\.go):(\d+)(?::\d+)?:?$`)
 
 // why explains one line, or lists the verdicts on all calls of escapers and decoders.
 func why(ctx context.Context, opts *options) (status int, err error) {
-	if opts.fix || opts.diff || opts.ignoreReason != "" || opts.format != "text" {
-		return 0, errors.New("why prints text and changes nothing, so it takes no -fix, -diff, -add-ignores or -format")
+	if opts.fix || opts.diff || opts.ignoreReason != "" || opts.format != "text" || opts.since != "" {
+		return 0, errors.New("why prints text and changes nothing, so it takes no -fix, -diff, -add-ignores, -format or -since")
 	}
 	format, pick := render.Verdicts, calls
 	if match := lineArgument.FindStringSubmatch(opts.targets[0]); match != nil && len(opts.targets) == 1 {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
 	"github.com/urlencvet/urlencvet/internal/embedded"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A Cache keeps results between runs. Nothing that goes wrong with it is an error: the result is worked out again.
@@ -54,6 +55,7 @@ type entry struct {
 	Findings     []finding.Finding
 	Explanations []finding.Explanation
 	Anchors      anchors
+	Objections   []outcome.Objection
 	Facts        facts
 	Reads        []read // sorted
 	Templates    embedded.Reads

@@ -16,6 +16,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/finding"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/target"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A Checker checks packages with one set of options.
@@ -61,7 +62,12 @@ func (c *Checker) Check(ctx context.Context, targets *target.Set) (Result, error
 		isEmpty = isEmpty && len(g.roots) == 0
 		seen.add(g.roots)
 		g.roots = slices.DeleteFunc(g.roots, func(n *node) bool { return targets.ExcludesAll(n.GoFiles) })
-		result.add(g, g.analyzeRoots(), targets)
+		analysed := g.analyze(g.roots)
+		objections, err := g.objections(*run, analysed)
+		if err != nil {
+			result.Problems = append(result.Problems, err.Error())
+		}
+		result.add(g, analysed, targets, objections)
 		unmet = slices.DeleteFunc(unmet, g.hasPackageOf)
 	}
 	if err := c.checkContracts(ctx, targets.Runs, unmet); err != nil && len(result.Problems) == 0 {
@@ -71,17 +77,17 @@ func (c *Checker) Check(ctx context.Context, targets *target.Set) (Result, error
 		return Result{}, errors.New("no Go packages to check")
 	}
 	result.addLeftOut(seen, targets, c.Tests)
-	result.Findings, result.Problems = finding.Sort(result.Findings), withoutRepeats(result.Problems)
+	result.Findings, result.Problems = mergeSenders(finding.Sort(result.Findings)), withoutRepeats(result.Problems)
 	return result, ctx.Err()
 }
 
-// analyzeRoots returns the packages whose findings count, analysed.
-func (g *graph) analyzeRoots() []*node {
+// analyze returns the packages whose findings count for some roots, analysed.
+func (g *graph) analyze(roots []*node) []*node {
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	g.helpers.SetLimit(runtime.GOMAXPROCS(0))
-	counted := slices.Clone(g.roots)
-	for i, root := range g.roots {
+	counted := slices.Clone(roots)
+	for i, root := range roots {
 		workers.Go(func() error {
 			// A broken test file hides no finding of its package.
 			if root.result().Skipped && root.withoutTests != nil {
@@ -99,7 +105,7 @@ func (g *graph) analyzeRoots() []*node {
 const unusedIgnore = "unused-ignore"
 
 // add takes from the analysed packages what was asked for.
-func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
+func (r *Result) add(g *graph, analysed []*node, targets *target.Set, objections objections) {
 	consulted := map[*node]bool{}
 	for _, n := range slices.Concat(g.roots, analysed) {
 		n.markConsulted(consulted)
@@ -118,7 +124,14 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 				r.Large = append(r.Large, at)
 			}
 		}
+		routes := map[finding.Position]string{} // with their files
 		for _, f := range n.result().Findings {
+			if o := objections.to(f); o.IsRoute {
+				routes[f.Start] = f.File
+				continue
+			} else if o.Reason != "" {
+				f.Fix, f.NoFix = nil, o.Reason
+			}
 			if hasGaps && f.Rule == unusedIgnore { // its finding may be in a gap, or pass through one
 				continue
 			}
@@ -130,6 +143,9 @@ func (r *Result) add(g *graph, analysed []*node, targets *target.Set) {
 			}
 		}
 		for _, e := range n.result().Explanations {
+			if routes[e.Start] == e.File && e.Verdict == outcome.Reported {
+				e.Verdict, e.Label, e.Detail = outcome.Excused, "route", "The value is a whole route, which callers in another package build."
+			}
 			passes := func(s finding.Step) bool { return s.Location != nil && targets.Names(s.File) }
 			if e.Steps = anchors.resolve(e.Steps); targets.Contains(e.File) || slices.ContainsFunc(e.Steps, passes) {
 				r.Explanations = append(r.Explanations, e)

@@ -43,14 +43,20 @@ func (r reporter) report(result *outcome.Package, e *entry) {
 	for _, pos := range result.Skipped {
 		e.Large = append(e.Large, r.locate(pos, pos))
 	}
-	e.Anchors = anchors{}
+	e.Objections, e.Anchors = result.Objections, anchors{}
 	for anchor, step := range result.Anchors {
 		e.Anchors[anchor] = r.steps([]outcome.Step{step})[0]
 	}
 }
 
 func (r reporter) finding(d outcome.Finding) finding.Finding {
-	f := finding.Finding{Rule: d.Category, Message: d.Message, Location: r.locate(d.Pos, d.End), NoFix: d.NoFix, Doubt: d.Doubt, Steps: r.steps(d.Steps)}
+	f := finding.Finding{Rule: d.Category, Message: d.Message, Location: r.locate(d.Pos, d.End), NoFix: d.NoFix, Doubt: d.Doubt, Value: d.Value, Steps: r.steps(d.Steps)}
+	if f.Level, f.Reason = finding.Warning, d.Reason; d.Doubt > 0 {
+		f.Level = finding.Note
+	}
+	if d.Operand != nil {
+		f.Operand = &finding.Operand{Location: r.locate(d.Operand.Pos(), d.Operand.End()), Index: d.Operand.Index, IsInPath: d.Operand.IsInPath}
+	}
 	for _, s := range d.Silencers {
 		at := r.locate(s.Pos, s.Pos)
 		f.Silencers = append(f.Silencers, finding.Silencer{Location: at, IsShared: s.IsShared, Digest: r.digest(at.File)})

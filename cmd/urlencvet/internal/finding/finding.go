@@ -13,6 +13,8 @@ import (
 type Finding struct {
 	Rule    string `json:"rule"`
 	Message string `json:"message"`
+	Level   Level  `json:"level"`
+	Reason  string `json:"reason,omitempty"` // for the rank of an audit's finding
 	Location
 	Fingerprint string     `json:"fingerprint"` // the same after lines have moved
 	Steps       []Step     `json:"steps,omitempty"`
@@ -21,6 +23,24 @@ type Finding struct {
 	NoFix       string     `json:"noFix,omitempty"` // why there is none
 	Silencers   []Silencer `json:"-"`
 	Doubt       int        `json:"-"` // see [outcome.Finding]
+	Value       string     `json:"-"` // likewise
+	Operand     *Operand   `json:"-"` // likewise
+}
+
+// A Level says how much is known of a finding, in SARIF's words.
+type Level string
+
+// The levels.
+const (
+	Warning Level = "warning" // the source proves it
+	Note    Level = "note"    // the audit lists it
+)
+
+// An Operand is one of those of the concatenation or call at a location.
+type Operand struct {
+	Location
+	Index    int
+	IsInPath bool
 }
 
 // HasFix reports whether the finding has a fix that may be applied.

@@ -21,6 +21,7 @@ type Document struct {
 	Explanations []finding.Explanation
 
 	UnsafeFixes bool // were asked for
+	ShowsAll    bool // no findings are summed up
 
 	sources map[string][]string // the lines of each file read so far
 }

@@ -17,7 +17,7 @@ func groupRepeats(findings []finding.Finding) (groups [][]finding.Finding) {
 	}
 	for _, f := range findings {
 		group := []finding.Finding{f}
-		if f.Related != nil && len(alike[faultOf(f)]) > maxShownEach {
+		if f.Related != nil && f.Level != finding.Note && len(alike[faultOf(f)]) > maxShownEach {
 			group = alike[faultOf(f)]
 		}
 		if group[0].Location == f.Location && group[0].Message == f.Message {
@@ -34,7 +34,7 @@ type fault struct {
 }
 
 func faultOf(f finding.Finding) fault {
-	if f.Related == nil {
+	if f.Related == nil || f.Level == finding.Note {
 		return fault{}
 	}
 	return fault{f.Message[max(strings.Index(f.Message, `: "`), 0):], f.Related.Location}

@@ -70,11 +70,14 @@ func (d *Document) sarifResult(f finding.Finding, rules []analyzer.Rule) object 
 	result := object{
 		"ruleId":    f.Rule,
 		"ruleIndex": slices.IndexFunc(rules, func(r analyzer.Rule) bool { return r.ID == f.Rule }),
-		"level":     "warning",
+		"level":     f.Level,
 		"message":   sarifMessage(f.Message),
 		"locations": []object{{"physicalLocation": d.sarifLocation(f.Location)}},
 
 		"partialFingerprints": object{"urlencvet/v1": f.Fingerprint},
+	}
+	if f.Reason != "" {
+		result["properties"] = object{"reason": f.Reason}
 	}
 	if len(f.Steps) > 0 {
 		result["codeFlows"] = []object{{"threadFlows": []object{{"locations": d.sarifSteps(f)}}}}

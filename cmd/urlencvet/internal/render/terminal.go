@@ -28,9 +28,11 @@ const (
 func Terminal(colour bool, width int) Format {
 	return func(w io.Writer, d *Document) error {
 		t := terminal{w, d, colour, width}
-		for _, group := range groupRepeats(d.Findings) {
+		shown, rest := d.shownInFull()
+		for _, group := range shown {
 			t.finding(group[0], group[1:])
 		}
+		t.sumUp(rest)
 		if slices.ContainsFunc(d.Findings, func(f finding.Finding) bool { return f.Fix != nil && f.Fix.SuitsPathEscape }) {
 			t.paragraph("", faint, "note:", "-escaper=net/url.PathEscape makes fixes write that; it is right if the server takes a bare $&+:=@ as it is")
 		}
@@ -64,7 +66,7 @@ func (t terminal) finding(f finding.Finding, repeats []finding.Finding) {
 		t.preview(f)
 	}
 	if len(repeats) > 0 {
-		t.note(bold, "the same", fmt.Sprintf("in %s; a pipe or -format lists each", Count(len(repeats), "more place")))
+		t.note(bold, "the same", fmt.Sprintf("in %s; -all shows each", Count(len(repeats), "more place")))
 	}
 	fmt.Fprintln(t.w)
 }
