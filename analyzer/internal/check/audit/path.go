@@ -52,5 +52,6 @@ var routeWords = word.Of("path url uri api request req rel relative sub full res
 // Callers that are out of sight may then pass a query with it, or values that they have escaped.
 func MayBeRoute(t *trip.Trip) bool {
 	isOtherWord := func(w string) bool { return !routeWords.Has(w) }
-	return pathWords.Ends(t.Root.Str) && !slices.ContainsFunc(word.Split(t.Root.Str), isOtherWord) && (t.IsWholeRoute() || t.Place.Part() != place.Path)
+	isNamedSo := t.Root.Form == term.Unknown && pathWords.Ends(t.Root.Str) && !slices.ContainsFunc(word.Split(t.Root.Str), isOtherWord)
+	return isNamedSo && (t.IsWholeRoute() || t.Place == "")
 }

@@ -1,6 +1,8 @@
 package excuse
 
 import (
+	"slices"
+
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
@@ -28,8 +30,9 @@ var checks = Table{
 	}
 }`,
 		Applies: func(c *Case) bool {
-			if c.Rule == UnescapedInput { // the test may let anything through
-				return c.Passes(func(s variant.Step) bool { return s.Op == term.Rebuilt })
+			if c.Rule == UnescapedInput { // a test may let anything through, unlike an encoder, which may return tame text as it is
+				isRebuiltThere := func(t *trip.Trip) bool { return t.Use == c.Use && t.Passes(variant.Step.IsRebuilding) }
+				return c.Passes(variant.Step.IsRebuilding) || slices.ContainsFunc(c.Index.InOperand(c.Join()), isRebuiltThere)
 			}
 			return c.Witness.Met&trip.OpaqueCheck != 0 || c.Trip != nil && c.Index.MiddlewareKeys[c.Root.Key]
 		},

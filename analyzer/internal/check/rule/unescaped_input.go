@@ -47,6 +47,8 @@ func judgeInput(c *checker, t *trip.Trip) *suspicion {
 		v = bareValue{site: point.Site, place: placeForValue(t), samples: kind.Plain.Row().Witnesses}
 	case len(t.Layers) > 0, t.State().Coding == term.Escaped:
 		return nil
+	case t.State().Coding == term.Either && t.Place.Part() != place.Query && (t.IsAll() || t.State().IsAddress()): // url.Parse(href)
+		return nil
 	case t.State().Coding != term.Raw:
 		v = bareValue{site: point.Site, place: placeForAnyBytes(t, t.State()), samples: kind.Plain.Row().Witnesses}
 	}

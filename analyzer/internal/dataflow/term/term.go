@@ -187,8 +187,8 @@ func seal(t Term) *Term {
 			t.has |= arg.has
 		}
 	}
-	if t.Op == Given {
-		t.shape = t.Args[0].shape
+	if t.Op == Given { // it changes nothing of what is known, or of how far that is followed
+		t.shape, t.size = t.Args[0].shape, t.Args[0].size
 	}
 	return &t
 }

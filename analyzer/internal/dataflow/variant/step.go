@@ -151,3 +151,6 @@ func (s Step) RefusesDots() bool {
 	}
 	return s.Op == term.Lacks && strings.Contains(s.Operand, ".")
 }
+
+// IsRebuilding reports whether the step is code that goes by characters, and may escape them.
+func (s Step) IsRebuilding() bool { return s.Op == term.Rebuilt }

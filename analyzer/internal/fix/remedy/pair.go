@@ -198,7 +198,7 @@ func escapingQuirk(t *trip.Trip) quirk {
 // otherHalf objects to a change at one end if any of the others has one of the quirks, and may be about the same value.
 func (a *Advisor) otherHalf(own end, others []end, quirks quirk, role string) string {
 	for _, other := range others {
-		if other.quirk&quirks != 0 && own.meets(other) {
+		if other.quirk&quirks != 0 && other.site.Pos.IsValid() && own.meets(other) {
 			return fmt.Sprintf("the code that %s it at %s may have to change too", role, a.where(other.site))
 		}
 	}

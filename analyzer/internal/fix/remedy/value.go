@@ -38,8 +38,11 @@ func (a *Advisor) EscapeValue(t *trip.Trip, operand variant.Operand, isPath func
 		objection(trips, func(other *trip.Trip) string { return a.ObjectionTo(operand, other) }),
 		a.obstacle(operand.Site, harmless...),
 		unless(!a.edit.IsCalledInOtherBuilds(operand.Site.Pos) || a.isAtHand(t), "a file under another build constraint uses it too"),
-		a.oddReader(t), a.bareCopy(t),
+		a.bareCopy(t),
 	)
+	if mayComeBack := !t.IsForServer() && t.Scheme == ""; mayComeBack {
+		refusal = cmp.Or(refusal, a.oddReader(t))
+	}
 	if refusal != "" {
 		return edit.Refuse(refusal), escaper
 	}
@@ -82,7 +85,7 @@ func (a *Advisor) ObjectionTo(operand variant.Operand, t *trip.Trip) string {
 		return "it is also part of a printf format"
 	case t.IsLiteral(), t.Root.State == term.Made && t.Root.Kind.Row().Holds == "" && t.Root.Examples == nil:
 		return ""
-	case slices.ContainsFunc(t.Steps[:own.Steps], func(s variant.Step) bool { return s.Op == term.Rebuilt }):
+	case slices.ContainsFunc(t.Steps[:own.Steps], variant.Step.IsRebuilding):
 		return "it is at times made by code that may escape it"
 	case operand.IsArgument && !isElement(operand) && t.IsAll() && !t.Place.IsReadable():
 		return "the function that is given it has another use for it"

@@ -44,7 +44,6 @@ const usage = `urlencvet finds URL percent-encoding bugs in Go code.
   -contract TEXT        declare what an API takes or returns (repeatable)
   -generated, -tests    also report in generated files, or in tests
   -tags LIST, -mod MODE, -race    as for go build; GOFLAGS works too
-
 Exit status: 0 clean, 1 findings, 2 wrong usage or code that was not checked.
 Under go vet: go vet -vettool=$(which urlencvet) ./...
 `
