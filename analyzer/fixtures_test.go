@@ -23,7 +23,7 @@ func allFixtures(t testing.TB) (all []fixture) {
 	for _, e := range excuse.All {
 		all = append(all, fixture{"excuse " + e.Name, e.Example})
 	}
-	for _, name := range []string{"check/rule/testdata/findings.txtar", "check/rule/testdata/audit.txtar", "fix/remedy/testdata/grades.txtar", "fix/edit/testdata/edits.txtar"} {
+	for _, name := range []string{"check/rule/testdata/findings.txtar", "check/rule/testdata/audit.txtar", "check/rule/testdata/sources.txtar", "fix/remedy/testdata/grades.txtar", "fix/edit/testdata/edits.txtar"} {
 		for _, section := range txtar.Parse([]byte(read(t, "internal/"+name))).Files {
 			before, _, _ := strings.Cut(string(section.Data), "becomes\n")
 			all = append(all, fixture{section.Name, before})

@@ -13,7 +13,7 @@ import (
 )
 
 func dsn(user, password string) string {
-	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `unescaped password in a PostgreSQL password: "a#b" is sent as it is and rejected; url.UserPassword sends "a%23b".*missing-escape`
+	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `unescaped password in a PostgreSQL password: "a/b" is sent as it is and rejected; url.UserPassword sends "a%2Fb".*missing-escape`
 }
 
 func clone(token string) string { return "https://bot:" + token + "@git.example/repo" } // why: excused (tame-kind)

@@ -33,7 +33,7 @@ func (r *Ranker) IsPath(t *trip.Trip) bool {
 	}
 	name := nameOf(t)
 	switch {
-	case t.State().IsAddress(), t.Root.Kind == kind.File, t.IsLocal(), pathWords.Ends(name):
+	case t.State().IsAddress(), t.Root.Kind == kind.File, t.IsLocal(), t.Place == place.CopySource, pathWords.Ends(name):
 		return true
 	case keyWords.Ends(name): // endpoint + "/" + bucket + "/" + key
 		return t.IsAtS3() || slices.ContainsFunc(r.names[t.Use], bucketWords.In)

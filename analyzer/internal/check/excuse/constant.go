@@ -19,7 +19,9 @@ var constants = Table{
 		Reason:  "The scheme is not http, and its readers have rules of their own.",
 		Rules:   []string{MalformedURL},
 		Example: `func Socket() { url.Parse("postgres://%2Fvar%2Frun/app") }`,
-		Applies: func(c *Case) bool { return !c.SpotAt(c.Witness.Offset).IsWeb() },
+		Applies: func(c *Case) bool {
+			return strings.ContainsAny(c.Literal[c.Witness.Offset:][:1], "% ") && !c.SpotAt(c.Witness.Offset).IsWeb()
+		},
 	},
 	{
 		Name:    "unfilled-verb",

@@ -90,7 +90,8 @@ func Read(r *http.Request) (string, error) { return url.QueryUnescape(r.FormValu
 	return os.ReadFile(name)
 }`,
 		Applies: func(c *Case) bool {
-			return slices.ContainsFunc(c.Index.SideTripsOf(makesFile), func(t *trip.Trip) bool { return t.HasLayer(c.Site) })
+			isNamedSo := func(t *trip.Trip) bool { return t.State().Site.Itself() == c.Site.Itself() }
+			return c.From.IsAddress() && !c.From.IsFileURL() && slices.ContainsFunc(c.Index.SideTripsOf(MakesFile), isNamedSo)
 		},
 	},
 	{
@@ -140,7 +141,8 @@ var decodedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
 
 var escapedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return len(t.Layers) > 1 && !t.Use.InTest }}
 
-func makesFile(u term.Use) bool {
+// MakesFile reports whether a use gives a new file its name.
+func MakesFile(u term.Use) bool {
 	return slices.Contains([]string{"os.Create", "os.OpenFile", "os.WriteFile", "os.MkdirAll", "ioutil.WriteFile"}, u.Site.Symbol.String())
 }
 

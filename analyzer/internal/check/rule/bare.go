@@ -2,6 +2,7 @@ package rule
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -25,6 +26,9 @@ type bareValue struct {
 
 // bareValueOf returns what the source shows of t, if it has no escaper.
 func bareValueOf(t *trip.Trip) bareValue {
+	if isSpaceInValue(t) { // "/authorize?scope=" + strings.Join(scopes, " ")
+		return bareValue{"words that are joined by a space", t.Operand.Site, placeForValue(t), []string{"a b"}, true}
+	}
 	if t.IsLiteral() || t.IsEscapedByAPI() {
 		return bareValue{}
 	}
@@ -44,6 +48,8 @@ func bareValueOf(t *trip.Trip) bareValue {
 	case state.Coding == term.Raw: // r.FormValue("q")
 		isProven := holdsAnyByte(t, state) || t.IsPassword() || isLocalPath(t)
 		return bareValue{"decoded text from " + state.Site.String(), state.Site, dest, kind.Decoded.Row().Witnesses, isProven}
+	case t.Root.Origin == term.Requested && t.Root.State == term.Either && !state.IsAddress() && t.IsForServer(): // r.Header.Get("X-Tenant")
+		return bareValue{"text of a request from " + t.Root.Site.String(), *t.Root.Site, dest, kind.Decoded.Row().Witnesses, true}
 	case state.Coding == term.Plain && t.Root.Site != nil: // entry.Name()
 		k := cmp.Or(t.Root.Kind, kind.Plain)
 		return bareValue{k.String() + " from " + state.Site.String(), state.Site, dest, k.Row().Witnesses, true}
@@ -73,6 +79,11 @@ func holdsAnyByte(t *trip.Trip, state variant.State) bool {
 		return !t.Passes(func(s variant.Step) bool { return s.Op.Cuts() && !s.TrimsSlash() })
 	}
 	return t.Root.Place == place.QueryValue && t.Place.Part() == place.Query
+}
+
+func isSpaceInValue(t *trip.Trip) bool {
+	isAsWritten := len(t.Steps) == 0 && !t.IsEscapedByAPI() && t.Root.Site == nil // a longer constant is for malformed-url
+	return t.IsPartOfValue && t.IsLiteral() && isAsWritten && strings.Contains(t.Literal, " ")
 }
 
 func isLocalPath(t *trip.Trip) bool { return t.IsLocal() && t.Place == place.Path }
@@ -106,8 +117,12 @@ func joiningSite(t *trip.Trip) term.Site {
 
 // describeBare returns the finding that a bare value does not arrive.
 func (c *checker) describeBare(t *trip.Trip, v bareValue, w trip.Witness) finding {
+	proof := w.String()
+	if w.Value == dotDot {
+		proof = fmt.Sprintf("%q leads to %q", dotDot, reached(t, dotDot))
+	}
 	return finding{
-		site: v.site, stands: c.placeToEscape(t, v), point: joiningOperand(t), other: t.Use.Site, what: v.subject(t), proof: w.String(),
+		site: v.site, stands: c.placeToEscape(t, v), point: joiningOperand(t), other: t.Use.Site, what: v.subject(t), proof: proof,
 		fix: func(advice *string) (change *edit.Change) {
 			change, *advice = c.repair(t, v, w)
 			return change
@@ -121,8 +136,17 @@ func (v bareValue) witnesses(t *trip.Trip) []trip.Witness {
 		return nestedWitness(t)
 	case t.IsPathOnly() && t.Root.State != term.Made:
 		return t.Witnesses(v.place, append(slices.Clip(v.samples), "a%20b"))
+	case v.place == place.Path && canClimb(t):
+		return slices.Concat(t.Witnesses(place.Segment, []string{dotDot}), t.Witnesses(v.place, v.samples))
 	}
 	return t.Witnesses(v.place, v.samples)
+}
+
+// canClimb reports whether the sender of a request chooses a segment of one that the server sends, slashes and all.
+// A router keeps those out of its parameters.
+func canClimb(t *trip.Trip) bool {
+	isOneValue := t.Root.Place == place.Verbatim || t.Root.Place == place.QueryValue
+	return t.Root.Origin == term.Requested && isOneValue && t.IsForServer() && strings.HasSuffix(t.Before, "/") && len(t.Steps) == 0
 }
 
 func (v bareValue) subject(t *trip.Trip) subject {

@@ -2,10 +2,12 @@ package rule
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
@@ -14,7 +16,7 @@ var droppedRawPath = &Rule{
 	Doc{
 		ID:      excuse.DroppedRawPath,
 		Default: true,
-		Summary: "The decoded path of a request is passed on in another request, or to a reverse proxy.",
+		Summary: "A decoded path is passed on in another request, or is split by code that expects `%2F` in it.",
 		Why:     "`URL.Path` cannot tell `%2F` from `/`. Without `RawPath` the next server gets one more segment than this one did.",
 		Bad: `func relay(r *http.Request) (*http.Response, error) {
 	target := url.URL{Scheme: "http", Host: "origin.example", Path: r.URL.Path}
@@ -26,7 +28,33 @@ var droppedRawPath = &Rule{
 }`,
 		Fix: "No: a check of the decoded path may have to change too.",
 	},
-	eachTrip(judgeForwardedPath),
+	func(c *checker) []*suspicion {
+		isOfPath := func(u term.Use) bool {
+			return u.Text.Contains(func(t *term.Term) bool { return t.IsSourceAt(symbol.URLPath) })
+		}
+		return slices.Concat(judgeEach(c, c.trips(), judgeForwardedPath), judgeEach(c, slices.Concat(c.index.Trips, c.index.SideTripsOf(isOfPath)), judgeSplitPath))
+	},
+}
+
+// judgeSplitPath finds strings.Split(u.Path, "/") in code that itself writes %2F, and so knows that a part can hold a slash.
+func judgeSplitPath(c *checker, t *trip.Trip) *suspicion {
+	isSplit := func(s variant.Step) bool { return s.Operand == "/" && s.Op >= term.Before && s.Op <= term.Between }
+	if !t.Root.IsSourceAt(symbol.URLPath) || t.Root.Site.IsImported() || !t.Passes(isSplit) || len(t.Layers) > 0 {
+		return nil
+	}
+	if !c.edit.WritesEscapedSlash(t.Root.Site.Pos) && !c.edit.WritesEscapedSlash(t.Operand.Site.Pos) {
+		return nil
+	}
+	_, met, _ := trip.Replay(t.Steps, "a")
+	return &suspicion{
+		site: *t.Root.Site, witnesses: []trip.Witness{{Met: met}},
+		describe: func(trip.Witness) finding {
+			return finding{
+				site: *t.Root.Site, what: plainly("a decoded path is split at its slashes"),
+				proof: `"a%2Fb" falls apart into "a" and "b"`, advice: "split EscapedPath(), and decode each part", fix: noFix("each part has to be decoded"),
+			}
+		},
+	}
 }
 
 func judgeForwardedPath(c *checker, t *trip.Trip) *suspicion {

@@ -2,6 +2,7 @@ package rule
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ var malformedURL = &Rule{
 	Doc{
 		ID:      excuse.MalformedURL,
 		Default: true,
-		Summary: "A constant URL has a broken escape, a raw space in its query, or a percent-encoded host.",
+		Summary: "A constant URL has a broken escape, a raw space in its query, a delimiter in its password, or a percent-encoded host.",
 		Why: "A broken escape fails to parse or drops its query pair, a space in the query breaks the request line, " +
 			"and host names take Punycode. Tests are not checked, since they use such URLs on purpose.",
 		Bad: `func offers() (*http.Response, error) {
@@ -57,11 +58,11 @@ func judgeConstant(c *checker, t *trip.Trip) *suspicion {
 	}
 }
 
-// isConstantURL reports whether t is a literal that an API takes as it is, for a URL, path or query.
+// isConstantURL reports whether t is a literal that an API takes as it is for a URL, path or query, or that is handed on with a scheme.
 func isConstantURL(t *trip.Trip) bool {
-	isTaken := t.Use.State == term.Escaped && slices.Contains([]place.Place{place.URL, place.Query, place.Path, place.PlusPath}, t.Use.Place)
+	isTaken := t.Use.State == term.Escaped && slices.Contains([]place.Place{place.URL, place.Query, place.Path, place.PlusPath, place.DSN}, t.Use.Place)
 	isAsWritten := len(t.Layers) == 0 && !t.Carried
-	return isTaken && isAsWritten && t.IsLiteral() && t.Root.Site != nil
+	return (isTaken || t.Use.Kind.Exposes()) && isAsWritten && t.IsLiteral() && t.Root.Site != nil
 }
 
 // flawedBytes returns a witness for each flaw in the literal of t.
@@ -76,13 +77,20 @@ func flawedBytes(t *trip.Trip) (witnesses []trip.Witness) {
 
 // flawAt returns what is wrong with a byte of the literal, or nil.
 func flawAt(t *trip.Trip, i int) *flaw {
-	if t.Literal[i] != '%' && t.Literal[i] != ' ' {
+	if !strings.ContainsAny(t.Literal[i:i+1], "% #?/=") {
 		return nil
 	}
 	before, rest := t.Before+t.Literal[:i], t.Literal[i:]+t.After
 	escape := rest[:min(len(rest), len("%20"))]
 	with := edit.Splice{Start: i, End: i + 1, With: pct.Component.Encode(rest[:1])}
 	switch {
+	case endsPassword(before, rest):
+		return &flaw{with, "a delimiter in a password", "ends the address before its host"}
+	case t.Use.Kind.Exposes() && rest[0] == ' ' && isBetweenPairs(before, rest): // browser.Open("https://h/?scope=a b&state=" + s)
+		return &flaw{with, "a raw space in a query", "breaks the request line"}
+	case rest[0] == '=' && t.IsReadByPgx() && strings.Contains(before, "?") && strings.Contains(place.LastPair(before), "="):
+		return &flaw{with, "a second = in a parameter", "is refused by pgx"}
+	case t.Use.Kind.Exposes(), t.Use.Place == place.DSN, rest[0] != '%' && rest[0] != ' ': // it may be a pattern, or have rules of its own
 	case rest[0] == ' ' && isInQuery(t, before) && !t.IsQueryParsed():
 		return &flaw{with, "a raw space in a query", "breaks the request line"}
 	case rest[0] == ' ': // net/url escapes one in a path
@@ -92,6 +100,24 @@ func flawAt(t *trip.Trip, i int) *flaw {
 		return &flaw{with, "a broken escape in a URL", "cannot be decoded"}
 	}
 	return nil
+}
+
+var (
+	// A port has only digits, and another scheme, as in docker://image:tag/a@b, may have no password.
+	openPassword = regexp.MustCompile(`^(https?|s?ftp|amqps?|rediss?|mongodb(\+srv)?|sqlserver|nats|postgres(ql)?)://[^/?#@:\[\x01]*:[^/?#@\x00\x01]*[^\d/?#@\x00\x01][^/?#@\x00\x01]*$`)
+	openValue    = regexp.MustCompile(`^https?://[^ ]*\?[^ #]*=[^&#]*$`)
+	nextPair     = regexp.MustCompile(`^[\w .:/-]*&\w+=`)
+)
+
+// endsPassword reports whether the first byte of rest cuts a constant password short. pgx lets "#" and "?" pass.
+func endsPassword(before, rest string) bool {
+	isDelimiter := rest[0] == '/' || (rest[0] == '#' || rest[0] == '?') && !strings.HasPrefix(before, "postgres")
+	return isDelimiter && strings.Contains(place.UpTo(rest, place.HoleMark+place.GapMark+" "), "@") && openPassword.MatchString(before) && !strings.ContainsAny(before, "{$%<*")
+}
+
+// isBetweenPairs reports whether a byte is in a query that goes on after it, and so does not begin the rest of a sentence.
+func isBetweenPairs(before, rest string) bool {
+	return openValue.MatchString(before) && nextPair.MatchString(rest)
 }
 
 func isInQuery(t *trip.Trip, before string) bool {

@@ -1,8 +1,11 @@
 package rule
 
 import (
+	"cmp"
 	"fmt"
+	"go/token"
 	"slices"
+	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
@@ -16,8 +19,9 @@ var missingUnescape = &Rule{
 		ID:      excuse.MissingUnescape,
 		Default: true,
 		Summary: "Escaped text is used as if it were plain.",
-		Why: "`EscapedPath`, `RequestURI` and a `Destination` header name no file until they are decoded, and `http.StripPrefix` " +
-			"wants a decoded prefix. `Userinfo.String` is written for a URL, while nothing decodes the credentials in a Basic header.",
+		Why: "What is cut out of a URL is as escaped as it was there. `EscapedPath`, `RequestURI`, a `Destination` header and what follows `file://` " +
+			"name no file until they are decoded, and `http.StripPrefix` wants a decoded prefix. Nothing decodes the credentials in a Basic header " +
+			"or in MySQL's connection string.",
 		Bad: `func basic(u *url.URL) string {
 	return "Basic " + base64.StdEncoding.EncodeToString([]byte(u.User.String()))
 }`,
@@ -27,50 +31,89 @@ var missingUnescape = &Rule{
 }`,
 		Fix: "No: the plain text has to be got another way.",
 	},
-	func(c *checker) []*suspicion { return judgeEach(c, c.index.SideTripsOf(takesPlain), judgePlainUse) },
+	func(c *checker) []*suspicion {
+		return slices.Concat(judgeEach(c, c.index.SideTripsOf(takesPlain), judgePlainUse), judgeEach(c, c.index.Trips, judgeCredentials))
+	},
 }
 
-// fileReaders take the name of a file that is there already. One that is made may be named in any way.
+// fileReaders take the name of a file that is there already.
 var fileReaders = []string{
-	"os.Open", "os.ReadFile", "os.ReadDir", "os.Stat", "os.Lstat", "os.Rename", "http.ServeFile", "http.ServeFileFS", "http.StripPrefix", "fs.ReadFile", "fs.FS.Open",
+	"os.Open", "os.ReadFile", "os.ReadDir", "os.Stat", "os.Lstat", "os.Rename", "ioutil.ReadFile", "ioutil.ReadDir", "filepath.Walk", "filepath.WalkDir",
+	"http.ServeFile", "http.ServeFileFS", "http.StripPrefix", "fs.ReadFile", "fs.FS.Open",
 }
 
 // escapedPaths leaves out a whole URL, which code tells from a file name by its scheme, and RawPath, which some fill with a plain one.
 var escapedPaths = []string{"URL.EscapedPath", "URL.RequestURI", "Request.RequestURI"}
 
 func takesPlain(u term.Use) bool {
-	return u.Kind == term.Identify && (isBase64(u) || slices.Contains(fileReaders, u.Site.Symbol.String()))
+	return u.Kind == term.Identify && (isBase64(u) || excuse.MakesFile(u) || slices.Contains(fileReaders, u.Site.Symbol.String()))
 }
 
 func isBase64(u term.Use) bool { return u.Site.Symbol.Path() == "encoding/base64" }
 
-// isEscapedPath reports whether t comes of one of those, or is cut out of WebDAV's Destination header or href element.
-func isEscapedPath(t *trip.Trip) bool {
-	source := t.Layers[0].Site.Symbol.Member()
-	isFromDAV := t.Root.Origin == term.Tagged || source == "Header.Get" && !t.State().Whole
-	return isFromDAV || slices.Contains(escapedPaths, source)
+func judgePlainUse(c *checker, t *trip.Trip) *suspicion {
+	if isBase64(*t.Use) {
+		return judgeCredentials(c, t)
+	}
+	state := t.State()
+	isReceived := len(t.Layers) == 0 || len(t.Layers) == 1 && t.Layers[0].Step == variant.FromSource
+	if state.Coding != term.Escaped || !isReceived || t.IsLiteral() || !state.Site.Pos.IsValid() {
+		return nil
+	}
+	switch source := state.Site.Symbol.Member(); {
+	case state.Place == place.ExtFilename, state.Place == place.QueryValue && t.Root.Place == place.QueryValue: // the name of a download, or the key in an S3 event
+	case excuse.MakesFile(*t.Use): // a file may be named after a URL in any way
+		return nil
+	case state.IsFileURL(): // strings.TrimPrefix(uri, "file://")
+	case t.Root.Place == place.Segment && t.Root.Origin == term.Requested: // a parameter that the router leaves escaped
+	case t.Root.Origin == term.Tagged, source == "Header.Get" && !state.Whole: // WebDAV's href, or the path of its Destination
+	case !slices.Contains(escapedPaths, source):
+		return nil
+	}
+	return stillEscapedAt(t, state, "a b.txt", "decode it with "+c.edit.DecoderFor(token.NoPos, state.ReadAs()))
 }
 
-func judgePlainUse(_ *checker, t *trip.Trip) *suspicion {
-	if len(t.Layers) != 1 || t.IsLiteral() {
-		return nil
-	}
-	layer, sample, advice := t.Layers[0], "docs/a b.txt", "use URL.Path or url.PathUnescape"
+// judgeCredentials finds those of a URL that go where nothing decodes them.
+func judgeCredentials(_ *checker, t *trip.Trip) *suspicion {
+	state := t.State()
+	isCutByHand := state.Place == place.Userinfo && len(t.Layers) == 0
 	switch {
-	case isBase64(*t.Use) && layer.Place == place.Userinfo:
-		sample, advice = "p@ss", "use Username and Password"
-	case isBase64(*t.Use), layer.Step != variant.FromSource, !isEscapedPath(t):
+	case t.IsLiteral():
+	case t.Use.Place == place.DSN && printedURL(t.Use.Text) != nil: // sql.Open("mysql", strings.TrimPrefix(u.String(), "mysql://"))
+		return stillEscapedAt(t, variant.State{Place: place.Userinfo, Site: *printedURL(t.Use.Text).Site}, "p@ss", "use Username and Password")
+	case state.Coding != term.Escaped, state.Place != place.Userinfo, !state.Site.Pos.IsValid():
+	case isBase64(*t.Use), isCutByHand && t.Use.Place == place.Basic:
+		return stillEscapedAt(t, state, "p@ss", "use url.Parse, and then Username and Password")
+	}
+	return nil
+}
+
+// printedURL returns the url.URL.String that a text is, less its scheme, or nil.
+func printedURL(text *term.Term) *term.Term {
+	text = text.Unguarded().Core()
+	if text.Op != term.Trim && text.Op != term.TrimPrefix || !strings.HasSuffix(text.Args[1].Str, "/") {
 		return nil
 	}
-	w, ok := t.Send(sample)
-	if !ok || w.Sent == w.Value {
+	if printed := text.Args[0].Core(); printed.Op == term.URLString && !term.Get(printed.Args[0], "User", nil).IsZero() {
+		return printed
+	}
+	return nil
+}
+
+func stillEscapedAt(t *trip.Trip, state variant.State, value, advice string) *suspicion {
+	sent := cmp.Or(state.ReadAs(), state.Place).Encode(value)
+	taken, met, ok := trip.Replay(t.Steps[min(state.Step, len(t.Steps)):], sent)
+	if !ok || taken == value {
 		return nil
+	}
+	if t.Passes(func(s variant.Step) bool { return s.Rewrites(sent + "/") }) {
+		met |= trip.Rewriting
 	}
 	return &suspicion{
-		site: layer.Site, witnesses: []trip.Witness{w},
+		site: state.Site, from: state, witnesses: []trip.Witness{{Value: value, Sent: sent, Met: met}},
 		describe: func(w trip.Witness) finding {
 			return finding{
-				site: layer.Site, other: t.Use.Site, what: plainly("escaped text from " + layer.Site.String()),
+				site: state.Site, other: t.Use.Site, what: plainly("escaped text from " + state.Site.String()),
 				proof: fmt.Sprintf("%q is taken for %q", w.Value, w.Sent), advice: advice, fix: noFix("the plain text has to be got another way"),
 			}
 		},

@@ -60,3 +60,22 @@ func describe(f outcome.Finding) string {
 	}
 	return fmt.Sprintf("%s, %s; %s", f.Value, cmp.Or(f.Reason, f.Category), fix)
 }
+
+func TestSourcesAndPlaces(t *testing.T) {
+	snippet.Each(t, "sources.txtar", func(t *testing.T, source string) {
+		a, err := analyzer.New(analyzer.Config{Enable: []string{"unescaped-input"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := snippet.Load(t, source)
+		var remarks []snippet.Remark
+		for _, f := range p.Run(a).Findings {
+			// The other bare values on a line are there only to make it a URL.
+			line := strings.Split(p.Sources["a.go"], "\n")[p.Main().Fset.Position(f.Pos).Line-1]
+			if f.Category != "unescaped-input" || strings.Contains(line, f.Category) {
+				remarks = append(remarks, snippet.Remark{Pos: f.Pos, Text: f.Category})
+			}
+		}
+		p.Expect(remarks)
+	})
+}

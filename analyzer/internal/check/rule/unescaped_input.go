@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,7 +44,7 @@ func judgeInput(c *checker, t *trip.Trip) *suspicion {
 		v = bareValue{site: point.Site, place: place.Segment, samples: []string{dotDot}}
 	case isPartlyEscaped(t): // "/roles/" + strings.ReplaceAll(s, "/", "%2F")
 		v = bareValue{site: point.Site, place: placeForValue(t), samples: kind.Plain.Row().Witnesses}
-	case len(t.Layers) > 0, t.State().Coding == term.Escaped:
+	case len(t.Layers) > 0, t.State().Coding == term.Escaped && !(t.State().IsFileURL() && t.IsLocal()): // the prefix that was trimmed may not have been there
 		return nil
 	case t.State().Coding == term.Either && t.Place.Part() != place.Query && (t.IsAll() || t.State().IsAddress()): // url.Parse(href)
 		return nil
@@ -75,9 +74,6 @@ func judgeInput(c *checker, t *trip.Trip) *suspicion {
 			f.doubt, f.reason = guess.Doubt, guess.Reason
 			if point.Site.Pos.IsValid() {
 				f.stands, f.point = point.Site.Itself(), point
-			}
-			if w.Value == dotDot {
-				f.proof = fmt.Sprintf("%q leads to %q", dotDot, reached(t, dotDot))
 			}
 			return f
 		},

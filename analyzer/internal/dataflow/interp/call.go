@@ -41,7 +41,7 @@ func (c *call) run() {
 
 // givenArguments returns the arguments, with the texts among them marked as operands if the callee may put them in a URL.
 func (c *call) givenArguments(callee *term.Summary) []*term.Term {
-	if c.Context == nil || !callee.BuildsText() {
+	if c.Context == nil || !callee.BuildsText() && c.Callee.Name() != "WriteString" {
 		return c.Args
 	}
 	args, site := slices.Clone(c.Args), c.Site()
@@ -80,6 +80,12 @@ func (c *call) follow(s *term.Summary, args []*term.Term) {
 	for _, u := range s.Uses {
 		if u.Text.Form == term.Param && (u.Kind == term.Leave || u.Kind == term.Inspect) {
 			c.handedOn = append(c.handedOn, u.Text.Int)
+		}
+	}
+	// Have: app.Mount("postgres://app:" + password + "@h"), whose summary has lost sight of it
+	for i, arg := range args {
+		if c.Context != nil && arg.Has(term.HasSyntax) && !s.Mentions(i) && arg.HasScheme() {
+			c.Use(term.Leave, arg)
 		}
 	}
 	c.TestsDots = s.TestsDots && !s.Consumes()

@@ -9,6 +9,7 @@ import (
 
 	"golang.org/x/tools/go/ssa"
 
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/model"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
@@ -20,7 +21,7 @@ func (f *frame) element(v, container ssa.Value, name string) *term.Term {
 		f.use(term.Inspect, f.value(container))
 		return delimiterIn(f.value(container))
 	}
-	if t := term.Get(f.value(container), name, nil); t.Form != term.Never {
+	if t := term.Get(f.value(container), name, f.elementFallback(container)); t.Form != term.Never {
 		return t
 	}
 	return f.unknown(v, "")
@@ -83,7 +84,15 @@ func (f *frame) next(v *ssa.Next) {
 		f.tuples[v] = []*term.Term{term.NewNot(term.NewTest(term.Checked, container, term.Zero))}
 		return
 	}
-	f.tuples[v] = []*term.Term{nil, term.Get(container, term.AnyKey, nil), term.Get(container, term.AnyElement, nil)}
+	f.tuples[v] = []*term.Term{nil, term.Get(container, term.AnyKey, nil), term.Get(container, term.AnyElement, f.elementFallback(v.Iter.(*ssa.Range).X))}
+}
+
+// elementFallback returns what the type of a map shows of its elements, or nil.
+func (f *frame) elementFallback(container ssa.Value) *term.Term {
+	if gotype.Is(container.Type(), "net/url", "Values") {
+		return model.InValues(f.pos)
+	}
+	return nil
 }
 
 func (f *frame) slice(v *ssa.Slice) *term.Term {
@@ -120,7 +129,17 @@ func isBytes(t types.Type) bool {
 // cut returns the part of t on one side of a bound.
 func (f *frame) cut(t *term.Term, bound ssa.Value, side term.Op) *term.Term {
 	if sep := separatorAt(bound, 4); sep != "" {
-		return term.NewEdit(side, t, term.NewConst(sep))
+		part := term.NewEdit(side, t, term.NewConst(sep))
+		// Have: uri[:strings.Index(uri, "://")+3] + login + uri[strings.Index(uri, "@"):]
+		_, isAtSeparator := bound.(*ssa.Call)
+		sum, isSum := bound.(*ssa.BinOp)
+		switch {
+		case side == term.Before && sep == "://" && isSum && sum.Op == token.ADD && isInt(sum.Y, int64(len(sep))):
+			return term.NewConcat(part, term.NewConst(sep))
+		case side == term.After && sep == "@" && isAtSeparator:
+			return term.NewConcat(term.NewConst(sep), part)
+		}
+		return part
 	}
 	if side == term.Before && isConst(bound) { // date[:10]
 		return term.NewEdit(term.Slice, t, f.value(bound))

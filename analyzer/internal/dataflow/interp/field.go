@@ -54,7 +54,7 @@ func (f *frame) fallback(fld *field) *term.Term {
 	if slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0); ok {
 		return term.NewSource(slot.State, slot.Place, fld.site(), 0).From(slot.Origin)
 	}
-	if state, dest := model.OfTag(fld.tag); state != "" && gotype.IsText(fld.v.Type()) {
+	if state, dest := f.in.apis.OfTag(fld.tag); state != "" && gotype.IsText(fld.v.Type()) {
 		return term.NewSource(state, dest, fld.site(), 0).From(term.Tagged)
 	}
 	switch {
@@ -99,7 +99,7 @@ func (f *frame) storeField(l location, t *term.Term) *term.Term {
 	}
 	slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0)
 	// An href of WebDAV or of a feed is judged if it is written out as XML. A type of its own may escape it then.
-	if state, _ := model.OfTag(fld.tag); !ok && state == term.Escaped && fld.v.Type() == types.Typ[types.String] {
+	if state, _ := f.in.apis.OfTag(fld.tag); !ok && state == term.Escaped && fld.v.Type() == types.Typ[types.String] {
 		return term.NewHeld(state, place.URL, fld.site(), t).From(term.Tagged)
 	}
 	if !ok || slot.State == term.Either {

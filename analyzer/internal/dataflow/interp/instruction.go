@@ -119,9 +119,9 @@ func (f *frame) convert(v, from ssa.Value) *term.Term {
 		f.use(term.Inspect, t)
 		return term.NewRebuilt(f.unknown(v, ""))
 	}
-	if gotype.Is(v.Type(), "html/template", "URL") { // no template escapes it again
+	if gotype.Is(v.Type(), "html/template", "URL") {
 		f.use(term.Leave, t)
-		return nil
+		return term.NewEdit(term.Trusted, t, term.Zero)
 	}
 	if key := f.fields.typeKey(v.Type()); key != "" {
 		f.record(term.Use{Kind: term.Store, Key: key, Text: t})

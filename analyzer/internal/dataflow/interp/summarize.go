@@ -35,7 +35,7 @@ func (f *frame) summarize(conclude func(term.Use)) *term.Summary {
 		case len(s.Uses) < MaxUses && u.Text.Size() <= f.maxHandedOn() && !f.isOverflowOfCallee(u):
 			s.Uses = append(s.Uses, u)
 		default:
-			u.Loss = term.Overflow
+			u.Loss, u.Under = term.Overflow, u.Under+" "+f.fn.Name()
 			conclude(u.Of(term.Unbound(u.Text)))
 			s.LoseTrackOf(u.Text)
 		}

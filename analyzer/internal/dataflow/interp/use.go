@@ -80,7 +80,7 @@ func (f *frame) giveUp(t *term.Term) {
 		f.collector.result.Incomplete = true
 		return
 	}
-	overflow := term.Note{Loss: term.Overflow}
+	overflow := term.Note{Loss: term.Overflow, Under: f.fn.Name()}
 	if t.Has(term.Notable|term.HasHeld|term.HasSyntax) && t.Size() <= maxJudged {
 		f.record(term.Use{Kind: term.Leave, Text: t, Note: overflow})
 	}

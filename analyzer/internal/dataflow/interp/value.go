@@ -70,7 +70,7 @@ func (f *frame) constant(c *ssa.Const) *term.Term {
 	switch c.Value.Kind() {
 	case constant.String:
 		s := constant.StringVal(c.Value)
-		if _, query, _ := strings.Cut(s, "?"); place.StartsWithKey(query) || strings.ContainsAny(s, "% ") && strings.ContainsAny(s, "/?=%") {
+		if mayBeFlawed(s) {
 			return term.NewConstAt(s, &term.Site{Pos: f.pos})
 		}
 		return term.NewConst(s)
@@ -82,4 +82,11 @@ func (f *frame) constant(c *ssa.Const) *term.Term {
 		}
 	}
 	return term.Digits
+}
+
+// mayBeFlawed reports whether a rule could find fault with a constant, which then needs a position.
+func mayBeFlawed(s string) bool {
+	_, query, _ := strings.Cut(s, "?")
+	hasLogin := strings.Contains(s, "://") && strings.Contains(s, "@")
+	return hasLogin || place.StartsWithKey(query) || strings.ContainsAny(s, "% ") && strings.ContainsAny(s, "/?=%")
 }

@@ -119,7 +119,7 @@ func pickCharacters(c *Call) {
 
 func mapCharacters(c *Call) {
 	c.Use(term.Inspect, c.Args[1])
-	c.returns(term.NewRebuilt(term.NewUnknown("", c.Identity())))
+	c.returns(term.NewEdit(term.Checked, term.NewUnknown("", c.Identity()), term.Zero)) // it may drop any character, but can escape none
 }
 
 // lookUp is a search of a list for a text, whose last result says whether it was found.

@@ -54,7 +54,11 @@ func getHeader(c *Call) {
 	if holdsURL(c.Args[1].Prefix()) {
 		state, dest = term.Escaped, place.URL
 	}
-	c.returns(term.NewSource(state, dest, c.Site(), c.Identity()))
+	value := term.NewSource(state, dest, c.Site(), c.Identity())
+	if dest == place.Verbatim && c.Args[0].Contains(func(t *term.Term) bool { return t.Origin == term.Requested }) {
+		value = value.Under(term.Key(c.Args[1])).From(term.Requested)
+	}
+	c.returns(value)
 }
 
 // handle gives a handler only the paths that exact patterns match.

@@ -2,11 +2,14 @@ package model
 
 import (
 	"go/types"
+	"os"
 	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
 var slash = term.NewConst("/")
@@ -39,6 +42,10 @@ func (c *Call) edited(op term.Op) *term.Term {
 	if len(c.Args) > 1 && c.Args[1].Form != term.Func {
 		operand = c.Args[1]
 		c.Use(term.Seek, operand)
+	}
+	// Have: strings.TrimPrefix(uri, "file://"), which shows the rest to be escaped, so that a finding may stand there
+	if op != term.Before && operand.Form == term.Const && (strings.HasSuffix(operand.Str, "://") || variant.PlaceAfter(operand.Str) != "") {
+		return term.NewEditAt(op, c.Site(), c.Args[0], operand)
 	}
 	return term.NewEdit(op, c.Args[0], operand)
 }
@@ -176,4 +183,25 @@ func matchPattern(c *Call) { c.test(term.Fits, c.Args[1], c.Args[0]) }
 func findPattern(c *Call) {
 	c.Checks = []*term.Term{term.NewTest(term.Fits, c.Args[1], c.Args[0])}
 	c.returns(term.NewEdit(term.Match, c.Args[1], c.Args[0]))
+}
+
+// expand fills the ${placeholders} of a constant, by a function or from the environment.
+func expand(c *Call) {
+	if c.RunOpaque(); c.Args[0].Form != term.Const {
+		return
+	}
+	var parts []*term.Term
+	marked := os.Expand(c.Args[0].Str, func(name string) string { return place.HoleMark + name + place.HoleMark })
+	for i, part := range strings.Split(marked, place.HoleMark) {
+		switch {
+		case i%2 == 0:
+			parts = append(parts, term.NewConst(part))
+		case len(c.Args) == 1:
+			parts = append(parts, term.NewPlaced(c.Site(), len(c.Args)+i, term.NewUnknown(part, term.Hash(part))))
+		default:
+			parts = append(parts, term.NewPlaced(c.Site(), len(c.Args)+i, term.NewCall(c.Args[1], "", []*term.Term{term.NewConst(part)}, 0)))
+		}
+	}
+	c.Uses = c.Uses[1:] // the result has all of the constant
+	c.returns(term.NewConcat(parts...))
 }

@@ -1,9 +1,11 @@
 package model
 
 import (
+	"go/token"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
+	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
@@ -106,8 +108,13 @@ func setValue(c *Call) {
 	c.Writes(0, term.WithQueryPair(values, key, list, c.Site()))
 }
 
+// InValues returns what a url.Values of which nothing else is known holds, as it is read at pos.
+func InValues(pos token.Pos) *term.Term {
+	return term.NewSource(term.Raw, place.QueryValue, &term.Site{Symbol: symbol.Values, Pos: pos}, 0)
+}
+
 func getValue(c *Call) {
-	list := term.Get(c.Args[0], term.Key(c.Args[1]), nil)
+	list := term.Get(c.Args[0], term.Key(c.Args[1]), InValues(c.Pos).Under(term.Key(c.Args[1])))
 	c.returns(term.Get(list, term.AnyElement, nil))
 }
 

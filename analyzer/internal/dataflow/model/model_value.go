@@ -6,6 +6,8 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 func nothing(*Call) {}
@@ -119,5 +121,13 @@ func encode(c *Call) {
 func withPadding(c *Call) {
 	if c.returns(c.Args[0]); c.Args[0].Site == nil {
 		c.returns(term.Alphanumeric)
+	}
+}
+
+// marshal returns JSON, which holds any byte if there is text in the value. In a dependency it is nearly always a body, and not worth following.
+func marshal(c *Call) {
+	c.RunOpaque()
+	if c.Context != nil && gotype.CanReachText(c.Context.TypeOf(0)) && !outcome.IsDownloaded(c.Registry.pass) {
+		c.Results[0] = term.NewOfKind(kind.JSON, c.Site())
 	}
 }

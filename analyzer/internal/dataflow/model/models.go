@@ -116,6 +116,7 @@ func modelRows() []modelRow {
 		{"path/filepath", "ToSlash", ofFile(whole(term.Trim)), Generates},
 		{"path/filepath io/fs", "Walk WalkDir", walkFolder, Generates},
 		{"os io/fs io/ioutil embed", "ReadDir File.ReadDir File.Readdir FS.ReadDir", listFolder, Generates},
+		{"os", "Expand ExpandEnv", expand, 0},
 		{"os", "File.Name", ofTame((*Call).RunOpaque), 0},
 		{paths, "Split", onPath(splitPath), 0},
 
@@ -148,6 +149,7 @@ func modelRows() []modelRow {
 		{"slices cmp", "Or Min Max", part(term.AnyElement), 0},
 		{lists, "Concat", concat, 0},
 		{"slices", "Contains Index BinarySearch", lookUp, 0},
+		{"encoding/json encoding/json/v2", "Marshal MarshalIndent", marshal, 0},
 		{"net/mail", "ParseAddress", parseAddress, 0},
 
 		{"sync", "OnceValue OnceValues", same, 0},

@@ -102,5 +102,6 @@ func (l Library) Links(execute term.Use) []term.Use {
 		return text
 	})
 	w.call(name, operands[2])
+	w.endLink()
 	return w.links
 }

@@ -29,13 +29,16 @@ type walker struct {
 	variables map[string]*term.Term
 	link      *link // that is being written
 	links     []term.Use
+
+	inComment, inScript bool
 }
 
 type link struct {
-	site    term.Site
-	quote   string
-	parts   []*term.Term
-	literal string
+	site           term.Site
+	ends           string // the bytes that do
+	isURLAttribute bool
+	parts          []*term.Term
+	literal        string
 }
 
 func (w *walker) call(name string, dot *term.Term) {
@@ -80,28 +83,61 @@ func (w *walker) branch(node *parse.BranchNode, inner, outer *term.Term) {
 	}
 }
 
-var linkAttribute = regexp.MustCompile(`(?i)\s(href|src|action)\s*=\s*(["'])`)
+// opener matches where a link begins, or a comment or script begins or ends. A link with a scheme needs no markup.
+var opener = regexp.MustCompile(place.LinkOpener.String() + `|https?://|<!--|-->|</?script`)
 
 func (w *walker) text(node *parse.TextNode) {
 	for text := string(node.Text); ; {
-		if w.link == nil {
-			at := linkAttribute.FindStringSubmatchIndex(text)
+		for w.link == nil {
+			at := opener.FindStringSubmatchIndex(text)
 			if at == nil {
 				return
 			}
-			begins := &parse.TextNode{Pos: node.Pos + parse.Pos(len(node.Text)-len(text)+at[2])}
-			w.link = &link{site: w.site("the "+text[at[2]:at[3]], begins), quote: text[at[4]:at[5]]}
+			begins := &parse.TextNode{Pos: node.Pos + parse.Pos(len(node.Text)-len(text)+at[0])}
+			w.open(text[at[0]:at[1]], text[max(at[2], 0):max(at[3], 0)], begins)
 			text = text[at[1]:]
 		}
-		literal, rest, ends := strings.Cut(text, w.link.quote)
-		literal = html.UnescapeString(literal)
-		w.link.parts, w.link.literal = append(w.link.parts, term.NewConst(literal)), w.link.literal+literal
-		if text = rest; !ends {
+		literal := place.UpTo(text, w.link.ends)
+		w.link.write(html.UnescapeString(literal))
+		if text = text[len(literal):]; text == "" {
 			return
 		}
-		w.links = append(w.links, term.Use{Kind: term.Sink, State: term.Escaped, Place: place.URL, Site: w.link.site, Text: term.NewConcat(w.link.parts...)})
-		w.link = nil
+		w.endLink()
 	}
+}
+
+// open takes what the opener has matched, and the name of the attribute in that if there is one.
+func (w *walker) open(match, attribute string, node parse.Node) {
+	switch lower := strings.ToLower(match); {
+	case lower == "<!--", lower == "-->":
+		w.inComment = lower == "<!--"
+	case lower == "<script", lower == "</script":
+		w.inScript = lower == "<script"
+	case w.inComment:
+	case strings.HasSuffix(lower, "://"):
+		w.link = &link{site: w.site("the URL", node), ends: " \t\r\n\"'<>)`"}
+		w.link.write(match)
+	case attribute == "":
+		w.link = &link{site: w.site("the link", node), ends: place.LinkEnd(match)}
+	default:
+		// Have: <script src="/a?v={{.}}">, as against <script>location.href = "/a?v={{.}}"
+		isAttribute := !w.inScript || strings.EqualFold(attribute, "src") && !strings.Contains(match, " ")
+		w.link = &link{site: w.site("the "+attribute, node), ends: place.LinkEnd(match), isURLAttribute: isAttribute && urlAttribute.MatchString(attribute)}
+	}
+}
+
+// urlAttribute matches those of the openers that html/template takes for a URL.
+var urlAttribute = regexp.MustCompile(`(?i)^(data-)?(href|action|formaction)$|src`)
+
+func (l *link) write(literal string) {
+	l.parts, l.literal = append(l.parts, term.NewConst(literal)), l.literal+literal
+}
+
+func (w *walker) endLink() {
+	if w.link != nil {
+		w.links = append(w.links, term.Use{Kind: term.Sink, State: term.Escaped, Place: place.URL, Site: w.link.site, Text: term.NewConcat(w.link.parts...)})
+	}
+	w.link = nil
 }
 
 func (w *walker) site(what string, node parse.Node) term.Site {
@@ -117,10 +153,15 @@ func (w *walker) action(node *parse.ActionNode, dot *term.Term) {
 		return
 	}
 	// html/template escapes a value in a query itself, unless the pipeline ends in doing so. In a path it leaves "?" and "#" alone.
-	isEscapedForUs := w.execute.Site.Symbol.Path() == "html/template" && strings.ContainsAny(w.link.literal, "?#")
+	isEscapedForUs := w.execute.Site.Symbol.Path() == "html/template" && w.link.isURLAttribute && strings.ContainsAny(w.link.literal, "?#")
 	switch last := node.Pipe.Cmds[len(node.Pipe.Cmds)-1].Args[0].String(); {
 	case isEscapedForUs && last != "urlquery":
-		value = term.NewEscape(place.Anywhere, 0, new(w.site("html/template", node)), value)
+		value = value.MapOptions(func(value *term.Term) *term.Term {
+			if term.Unbox(value).Op == term.Trusted {
+				return term.Unbox(value)
+			}
+			return term.NewEscape(place.Anywhere, 0, new(w.site("html/template", node)), value)
+		})
 	case len(w.link.parts) == 1 && w.link.literal == "" && value.Kind == kind.File: // href="{{.Name}}"
 		value = term.NewConcat(term.NewConst("./"), value)
 	}

@@ -11,6 +11,9 @@ func Widen(t *Term, lose func(*Term)) *Term {
 	if !t.IsOversized() {
 		return t
 	}
+	if lighter := withoutInputs(t, lose); lighter != nil {
+		return lighter
+	}
 	unknown := NewUnknown("", t.shape)
 	elements, exact := t.Elements()
 	switch {
@@ -32,6 +35,32 @@ func Widen(t *Term, lose func(*Term)) *Term {
 	}
 	lose(t)
 	return unknown
+}
+
+// withoutInputs returns an escaped text without the large values that it was cut or escaped from, if that is enough. So it stays escaped.
+func withoutInputs(t *Term, lose func(*Term)) *Term {
+	if !t.Has(HasEscape) || t.size > 8*MaxSize || t.IsContainer() {
+		return nil
+	}
+	var inputs []*Term
+	lighter := rewrite(t, Informative|HasLocal, func(t *Term) *Term {
+		if t.Form != Escape && !t.Op.Cuts() {
+			return nil
+		}
+		input := t.Args[0]
+		if input.size <= MaxPlainSize || input.Has(HasEscape) || input.IsContainer() {
+			return nil
+		}
+		inputs = append(inputs, input)
+		return t.with(slices.Concat([]*Term{NewUnknown("", input.shape)}, t.Args[1:])...)
+	})
+	if lighter.IsOversized() {
+		return nil
+	}
+	for _, input := range NewChoice(inputs...).Options() {
+		lose(input)
+	}
+	return lighter
 }
 
 // widenChoice keeps one option of each sort, as of a switch with a thousand cases.

@@ -108,10 +108,15 @@ func NewReplace(op Op, site *Site, t, pairs *Term) *Term {
 
 // NewEdit returns t after an operation.
 func NewEdit(op Op, t, operand *Term) *Term {
-	if op.Narrows() && t.IsConstant() {
+	if op.Narrows() && op != Trusted && t.IsConstant() {
 		return t
 	}
 	return derive(Term{Form: Edit, Op: op, Args: []*Term{t, operand}})
+}
+
+// NewEditAt is NewEdit for an operation that a rule could object to.
+func NewEditAt(op Op, site *Site, t, operand *Term) *Term {
+	return derive(Term{Form: Edit, Op: op, Site: site, Args: []*Term{t, operand}})
 }
 
 // NewRebuilt returns what code that goes by characters, and is not followed, makes of t.

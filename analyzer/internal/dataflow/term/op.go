@@ -28,6 +28,7 @@ const (
 	Lacks     // holds none of its bytes
 	Fits      // is matched by the regular expression
 	NamesFile // was given to path/filepath for its last element or its slashes
+	Trusted   // was converted to html/template.URL, whose delimiters no template escapes
 	Checked   // passed a check that is out of sight; if it is true, either outcome counts
 
 	Rebuilt // was made anew by code that is not followed, and that may check or escape each byte

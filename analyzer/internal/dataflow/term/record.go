@@ -65,6 +65,8 @@ func get(t *Term, name string, fallback *Term) *Term {
 		return t.yielded()
 	case isElement(name) && t.isList():
 		return listElement(t, name)
+	case t.Form == Source && isElement(name): // r.URL.Query().Get("q")
+		return t.renewed(Hash(name)).Under(name)
 	case fallback != nil && fallback.Form == Source && t.Origin == Requested:
 		return fallback.renewed(t.shape).From(Requested)
 	case t.Origin == Posted, t.Origin == Answered: // whatever else the package stores in such a field

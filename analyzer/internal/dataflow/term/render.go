@@ -59,10 +59,16 @@ func (t *Term) renderPath(u *Term) *Term {
 	if u.isSet("RawPath") && !isDecodedPath(Get(u, "RawPath", nil)) {
 		return Get(u, "RawPath", nil)
 	}
-	if u.entry("Path") == nil && !u.base().IsZero() {
+	if u.entry("Path") == nil && !u.base().IsZero() || u.keepsRequestPath() {
 		return NewSource(Escaped, place.Path, t.Site, u.shape)
 	}
 	return NewEscape(place.Path, Written, t.Site, Get(u, "Path", nil))
+}
+
+// keepsRequestPath reports whether a URL is like that of p.Out.URL.Path = p.In.URL.Path, which still has the RawPath for that.
+func (t *Term) keepsRequestPath() bool {
+	path := Get(t, "Path", nil).Core()
+	return t.base().Origin == Requested && path.IsSourceAt(symbol.URLPath) && path.Origin == Requested
 }
 
 // isDecodedPath reports whether t is like that of u.RawPath = r.URL.Path, which net/url ignores once it holds a delimiter.

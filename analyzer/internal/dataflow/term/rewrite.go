@@ -64,6 +64,9 @@ func (r rewriter) rebuild(t *Term, args []*Term) *Term {
 	case Test:
 		return NewTest(t.Op, args[0], args[1])
 	case Edit:
+		if t.Site != nil {
+			return NewEditAt(t.Op, t.Site, args[0], args[1])
+		}
 		return NewEdit(t.Op, args[0], args[1])
 	case Placed:
 		// What a caller passes stays marked, since an escaper that is added here would meet it.

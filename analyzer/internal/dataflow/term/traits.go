@@ -79,6 +79,8 @@ func (t *Term) formTraits() Traits {
 		return Notable | HasEscape
 	case Unescape, Time, Render:
 		return Notable
+	case Edit:
+		return notableIf(t.Site != nil)
 	case Source:
 		return notableIf(t.Site != nil && t.Place != place.Verbatim)
 	case Replace: // strings.ReplaceAll(s, " ", "%20")

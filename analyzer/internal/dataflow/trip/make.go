@@ -2,6 +2,7 @@ package trip
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
@@ -67,6 +68,10 @@ func (t *Trip) locate(start place.Place) {
 		t.Place = place.QueryValue
 	case t.Place == place.LibpqPassword && t.IsReadByNetURL():
 		t.Place = place.Password
+	case t.Place == place.LibpqValue && t.IsReadByPgx():
+		t.Place = place.PgxValue
+	case t.Place == place.Path && t.IsLocal() && t.isForMigrate():
+		t.Place = place.Verbatim
 	}
 }
 
@@ -90,4 +95,9 @@ func valuePlace(dest place.Place) place.Place {
 		return place.QueryValue
 	}
 	return dest
+}
+
+// isForMigrate reports whether the piece follows sqlite3:// for golang-migrate, which cuts that off and decodes nothing.
+func (t *Trip) isForMigrate() bool {
+	return t.Scheme != "file" && !strings.Contains(t.Before, "file:") && strings.HasPrefix(t.Sink().Path(), "github.com/golang-migrate/migrate")
 }

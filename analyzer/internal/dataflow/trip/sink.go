@@ -81,5 +81,10 @@ func (t *Trip) IsQueryParsed() bool {
 	return !t.Carried && (isOnlyParsed || t.Use.Place == place.Query && t.IsParsed())
 }
 
-// IsAtS3 reports whether the piece is in a URL of Amazon's, whose storage reads a plus in a key as a space.
-func (t *Trip) IsAtS3() bool { return strings.Contains(t.Before, ".amazonaws.com/") }
+// IsAtS3 reports whether the piece is in the path of a URL of Amazon's storage.
+func (t *Trip) IsAtS3() bool {
+	return t.Place == place.PlusPath && strings.Contains(t.Before, ".amazonaws.")
+}
+
+// IsReadByPgx reports whether the text is a connection string for that driver.
+func (t *Trip) IsReadByPgx() bool { return strings.HasPrefix(t.Sink().Path(), "github.com/jackc/pgx") }

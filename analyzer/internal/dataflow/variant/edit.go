@@ -137,7 +137,8 @@ func expandReplace(t *term.Term) []Variant {
 				return Expand(term.Anything)
 			}
 		}
-		if fromKnown && toKnown {
+		// Have: strings.Replace(link, "overview", "scans?id=%s", 1), which brings a query of its own
+		if _, query, _ := strings.Cut(to, "?"); fromKnown && toKnown && !place.StartsWithKey(query) {
 			step.Pairs = append(step.Pairs, from, to)
 		} else if isRemoval := toKnown && to == ""; !isRemoval || t.Op != term.Partly { // one removal cleans no text
 			fills = append(fills, [2]*term.Term{pair[0], pair[1]})
@@ -156,7 +157,7 @@ func expandReplace(t *term.Term) []Variant {
 // replace applies constant pairs. If they are an escaper, they escape what is
 // not escaped yet, and repair what is.
 func (v Variant) replace(step Step) Variant {
-	if slices.Equal(step.Pairs, []string{"%25", "%"}) && step.Op != term.Partly { // it takes a layer off by hand
+	if slices.Equal(step.Pairs, []string{"%25", "%"}) && step.Op != term.Partly && v.isEscapedInSight() { // it takes that layer off by hand
 		step.Form = term.Unescape
 		return v.then(step)
 	}
@@ -169,6 +170,10 @@ func (v Variant) replace(step Step) Variant {
 		step.Place = place.Path
 	}
 	return v.escape(step)
+}
+
+func (v Variant) isEscapedInSight() bool {
+	return slices.ContainsFunc(v.Pieces, func(p Piece) bool { return slices.ContainsFunc(p.Steps, Step.IsEscaper) })
 }
 
 // isEscaper reports whether the pairs turn bytes into their escapes and do nothing else.

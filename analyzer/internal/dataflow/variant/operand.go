@@ -49,7 +49,7 @@ func (p Piece) partOfValueIn(operand Operand) Piece {
 		p.Within, p.Operand = append(slices.Clip(p.Within), p.Operand), Operand{}
 	}
 	if !operand.IsArgument {
-		p.Foreign = nil
+		p.Foreign, p.IsPartOfValue = nil, true
 	}
 	return p.aloneIn(operand)
 }

@@ -17,6 +17,8 @@ type Piece struct {
 	Operand Operand   // where it was first joined to other text
 	Foreign *Operand  // or where another package joined it
 	Within  []Operand // the other operands that begin with it, and hold more than it or had it from elsewhere
+	// IsPartOfValue is set if its Operand is one value that is made of several pieces, such as words and the spaces between them.
+	IsPartOfValue bool
 	// Arguments are the calls that were given it alone, from its source on.
 	Arguments []Operand
 

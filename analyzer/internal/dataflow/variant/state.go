@@ -77,7 +77,7 @@ func (p Piece) State() State { return p.StateAt(len(p.Steps)) }
 // after returns the state of what is left after a cut or a test.
 func (s State) after(step Step, index int) State {
 	if shown := placeOfPrefix(step); shown != "" && s.canBeShownToBe(shown) {
-		return State{Coding: term.Escaped, Place: shown, Step: index + 1, Whole: step.Op == term.HasPrefix}
+		return State{Coding: term.Escaped, Place: shown, Site: step.Site, Step: index + 1, Whole: step.Op == term.HasPrefix}
 	}
 	if !step.Op.Cuts() {
 		return s
@@ -114,6 +114,8 @@ func placeOfPrefix(step Step) place.Place {
 		return place.URL
 	case step.Op == term.Match && strings.HasPrefix(prefix, "^data:"):
 		return place.Data
+	case step.Op.Cuts() && step.Op != term.Before && PlaceAfter(prefix) != "":
+		return PlaceAfter(prefix)
 	case step.Op != term.HasPrefix && step.Op != term.TrimPrefix:
 		return ""
 	case strings.HasPrefix(prefix, "data:"):
@@ -127,6 +129,20 @@ func placeOfPrefix(step Step) place.Place {
 	}
 	return ""
 }
+
+// PlaceAfter returns what follows a separator wherever that stands, if it is escaped text.
+func PlaceAfter(separator string) place.Place {
+	switch separator = strings.ToLower(separator); {
+	case separator == "://":
+		return place.URL
+	case strings.Contains(separator, "filename*="):
+		return place.ExtFilename
+	}
+	return ""
+}
+
+// IsFileURL reports whether the text is what follows file: in a URL.
+func (s State) IsFileURL() bool { return s.Place == fileURL }
 
 // fileURL is a URL that has a path and, unless it is cut at a "?", nothing else.
 const fileURL place.Place = "file-url"

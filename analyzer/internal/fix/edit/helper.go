@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
 )
@@ -19,6 +20,12 @@ func (e *Editor) HasRoute(pos token.Pos) bool {
 		e.hasRoute[fn] = fn != nil && e.anyLiteral(fn, route.MatchString)
 	}
 	return e.hasRoute[fn]
+}
+
+// WritesEscapedSlash reports whether the function around pos has a constant with %2F.
+func (e *Editor) WritesEscapedSlash(pos token.Pos) bool {
+	fn := e.functionAt(pos)
+	return fn != nil && e.anyLiteral(fn, func(literal string) bool { return strings.Contains(strings.ToUpper(literal), "%2F") })
 }
 
 // InOneFunction is InOneDeclaration that takes a function literal for a declaration of its own.

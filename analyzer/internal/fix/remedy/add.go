@@ -75,7 +75,7 @@ func (a *Advisor) isAtHand(t *trip.Trip) bool {
 func (a *Advisor) addAssumption(t *trip.Trip) string {
 	const isPlain = "the value is never escaped already"
 	switch {
-	case t.Root.Form == term.Unknown && t.State().Coding != term.Raw, !a.isAtHand(t):
+	case (t.Root.Form == term.Unknown || t.Root.State == term.Either) && t.State().Coding != term.Raw, t.IsLiteral() && t.IsPartOfValue, !a.isAtHand(t):
 		return isPlain
 	case t.Root.State == term.Raw && a.oddWriter(t, twice) != "": // it passes on what another escaped twice
 		return isPlain

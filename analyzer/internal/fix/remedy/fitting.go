@@ -19,7 +19,7 @@ func Fitting(t *trip.Trip) place.Place {
 		return place.Anywhere
 	case escaper == place.Segment && t.Relative: // a colon in a first segment reads as a scheme
 		return place.Anywhere
-	case escaper == place.Segment && t.IsAtS3():
+	case t.IsAtS3(): // its other readers, such as a CDN, take no plus for a space
 		return place.Anywhere
 	default:
 		return escaper

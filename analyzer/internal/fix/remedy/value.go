@@ -40,7 +40,7 @@ func (a *Advisor) EscapeValue(t *trip.Trip, operand variant.Operand, isPath func
 		unless(!a.edit.IsCalledInOtherBuilds(operand.Site.Pos) || a.isAtHand(t), "a file under another build constraint uses it too"),
 		a.bareCopy(t),
 	)
-	if mayComeBack := !t.IsForServer() && t.Scheme == ""; mayComeBack {
+	if mayComeBack := !t.IsForServer(); mayComeBack {
 		refusal = cmp.Or(refusal, a.oddReader(t))
 	}
 	if refusal != "" {
@@ -53,7 +53,9 @@ func (a *Advisor) EscapeValue(t *trip.Trip, operand variant.Operand, isPath func
 	return a.edit.AddEscaper(operand, escaper).Assuming(assumption), escaper
 }
 
-func inPath(t *trip.Trip) bool { return t.Place.Part() == place.Path || t.Place == "" }
+func inPath(t *trip.Trip) bool {
+	return t.Place.Part() == place.Path || t.Place == "" || t.Place == place.CopySource
+}
 
 // fittingValue is fittingHere, which takes a value that follows a base to begin the path.
 func (a *Advisor) fittingValue(t *trip.Trip) place.Place {
@@ -75,7 +77,7 @@ func (a *Advisor) ObjectionTo(operand variant.Operand, t *trip.Trip) string {
 	switch {
 	case len(given.Layers) > 0 && given.Layers[0].Site.Pos.IsValid() && !isPartial(t, given.Layers[0]):
 		return fmt.Sprintf("it is at times escaped already, by %s at %s", given.Layers[0].Site, a.where(given.Layers[0].Site))
-	case len(given.Layers) > 0, isEscapedByHand && !t.IsLiteral():
+	case len(given.Layers) > 0, given.Coding == term.Escaped, isEscapedByHand && !t.IsLiteral():
 		return "it is at times escaped already, wholly or in part"
 	case slices.Contains(t.Within, own):
 		return caller + " makes it of several parts, whose delimiters are meant"

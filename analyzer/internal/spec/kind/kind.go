@@ -35,6 +35,7 @@ var table = []Row{
 		"os.Getwd", "os.Executable", "os.Readlink", "os.UserHomeDir", "os.UserConfigDir", "os.UserCacheDir",
 	}},
 	{Name: "free text", Holds: AnyByte, Witnesses: []string{"2+2", "a#b"}},
+	{Name: "JSON", Holds: AnyByte, Witnesses: []string{`["1+1"]`, `["#1"]`}},
 	{Name: "a URL", Holds: AnyByte, Witnesses: []string{"/find?a=1&b=2"}},
 	{Name: "a time", Holds: " +:,/"}, // its witness is worked out from its layout
 
@@ -69,6 +70,7 @@ var (
 	File         = named("a file name")
 	FreeText     = named("free text")
 	Password     = named("a password")
+	JSON         = named("JSON")
 	URL          = named("a URL")
 	Time         = named("a time")
 	Number       = named("a number")

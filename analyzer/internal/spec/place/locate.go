@@ -1,6 +1,7 @@
 package place
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -78,19 +79,16 @@ func inAnyText(before, after string) Spot {
 	if isMySQL(before + HoleMark + after) {
 		return inDSN(before, after)
 	}
+	if start, end, ok := inLink(before, after); ok {
+		spot := inReference(start, end, false)
+		spot.IsLink = true
+		return spot
+	}
 	after = UpTo(after, separators)
 	start := strings.LastIndexAny(before, separators) + 1
-	if at := strings.LastIndex(before[start:], markdownLink); at >= 0 {
-		start, after = start+at+len(markdownLink), UpTo(after, ")")
-	}
 	word := before[start:]
 	if at := strings.Index(word, "://"); at >= 0 && !strings.ContainsAny(word[:at], "/?") {
 		return inReference(word[schemeStart(word[:at]):], after, false)
-	}
-	if beginsLink(before[:start]) {
-		spot := inReference(word, after, false)
-		spot.IsLink = true
-		return spot
 	}
 	if start > 0 && opaqueScheme(word) == "" {
 		return Spot{}
@@ -134,7 +132,10 @@ func inReference(before, after string, certain bool) Spot {
 	if isScheme := hasColon && schemeStart(name) == 0; found && (isScheme || scheme == "") {
 		spot := Spot{Scheme: strings.ToLower(name)}
 		if end := strings.IndexAny(rest, "/?#"); end >= 0 {
-			return afterAuthority(spot, rest[end:], after)
+			if spot = afterAuthority(spot, rest[end:], after); isS3(rest[:end]) {
+				return spot.WithPlusPath()
+			}
+			return spot
 		}
 		return inAuthority(spot, rest, after)
 	}
@@ -155,6 +156,8 @@ func inRelative(before, after string, certain bool) Spot {
 	switch {
 	case strings.HasPrefix(after, "://"): // scheme + "://"
 		return Spot{}
+	case certain && strings.HasSuffix(before, HoleMark+HoleMark+"=") && !strings.Contains(before, "/"): // http.Get(base + key + "=" + s)
+		return inQuery(Spot{}, before, after)
 	case strings.Contains(before, "&"), StartsWithKey(before + HoleMark + UpTo(after, "/")):
 		return inPairs(before, after)
 	case !certain && isBetweenUserAndHost(before, after):
@@ -248,6 +251,11 @@ func afterAuthority(spot Spot, before, after string) Spot {
 	}
 	return spot
 }
+
+var s3Host = regexp.MustCompile(`(^|\.)s3([.-][\w\x00-]+)*\.amazonaws\.com(\.cn)?$`)
+
+// isS3 reports whether a host is one of Amazon's storage, which reads a plus in a key as a space.
+func isS3(host string) bool { return strings.Contains(host, ".amazonaws.") && s3Host.MatchString(host) }
 
 var webSchemes = []string{"http", "https", "ws", "wss"}
 

@@ -55,20 +55,22 @@ var table = []Row{
 	{ID: Basic, Name: "Basic credentials", Decoder: QueryValue, Either: Segment, Escaper: QueryValue, TakesBare: true, InContracts: true},
 
 	{ID: Body, Name: "a body", IsNoSlot: true, InContracts: true},
-	{ID: "ext-filename", Name: "a filename* parameter", Parameter: "filename*=", Rejects: tokenSpecials, Decoder: Segment, Escaper: Anywhere},
+	{ID: ExtFilename, Name: "a filename* parameter", Parameter: "filename*=", Rejects: tokenSpecials, Decoder: Segment, Escaper: Anywhere, Keeps: "!#$&+^`|"},
 	{ID: "filename", Name: "a filename parameter", Parameter: "filename=", Decoder: Segment, Escaper: Anywhere, TakesBare: true},
 
 	{ID: DSN, Name: "a connection string", IsNoSlot: true, InContracts: true},
 	{ID: DSNCredential, Name: "MySQL credentials (never decoded)", Witnesses: []string{"a#b"}, TakesBare: true},
 	{ID: DSNValue, Name: "a MySQL parameter", Part: Query, Ends: "&", Rejects: "/", Decoder: QueryValue, Escaper: QueryValue},
-	{ID: LibpqPassword, Name: "a PostgreSQL password", Part: Userinfo, Ends: "@", Rejects: "/?# ", Decoder: Segment, Escaper: Anywhere},
+	// pgx takes "#" and "?" in a password, which lib/pq refuses, and ends it at the first "@".
+	{ID: LibpqPassword, Name: "a PostgreSQL password", Part: Userinfo, Ends: "@", Rejects: "/ ", Decoder: Segment, Escaper: Anywhere},
 	// pgx reads a plus as a plus since v5.11, and lib/pq as a space.
+	{ID: PgxValue, Name: "a parameter of pgx", Part: Query, Ends: "&", Rejects: "= ", Decoder: Segment, Escaper: Anywhere},
 	{ID: LibpqValue, Name: "a PostgreSQL parameter", Part: Query, Ends: "&#", Decoder: Segment, Either: QueryValue, Escaper: Anywhere},
 	{ID: MongoCredential, Name: "MongoDB credentials", Part: Userinfo, Rejects: ":@/?# ", Decoder: Segment, Escaper: Anywhere},
 	{ID: MongoDatabase, Name: "a MongoDB database name", Ends: "?", Decoder: QueryValue, Escaper: Anywhere},
 
 	// Some S3 servers read it as a path, and others as a form value.
-	{ID: CopySource, Name: "an S3 copy source", Ends: "?#", Decoder: Segment, Also: QueryValue, Escaper: Anywhere, TakesBare: true, InContracts: true},
+	{ID: CopySource, Name: "an S3 copy source", Ends: "?#", Decoder: Segment, Also: QueryValue, Escaper: Anywhere, InContracts: true},
 	{ID: Verbatim, Name: "text that is never decoded", TakesBare: true, InContracts: true},
 
 	{ID: Anywhere, Name: "a value for any place", IsNoSlot: true},
@@ -94,6 +96,7 @@ const (
 	Fragment     Place = "fragment"
 	Host         Place = "host"
 	Data         Place = "data"
+	ExtFilename  Place = "ext-filename"
 	Basic        Place = "basic"
 	Body         Place = "body" // of a request: a form if it looks like one
 
@@ -102,6 +105,7 @@ const (
 	DSNValue        Place = "dsn-value"
 	LibpqPassword   Place = "libpq-password"
 	LibpqValue      Place = "libpq-value"
+	PgxValue        Place = "pgx-value"
 	MongoCredential Place = "mongo-credential"
 	MongoDatabase   Place = "mongo-database"
 	CopySource      Place = "copy-source"

@@ -27,7 +27,7 @@ import (
 // importable lists the packages that a snippet can use without importing them.
 var importable = []string{
 	"bytes", "context", "crypto/sha256", "database/sql", "encoding/base64", "encoding/hex", "encoding/json", "errors", "expvar", "fmt", "html/template", "io", "iter",
-	"log", "net", "net/http", "net/http/httputil", "encoding/xml", "net/url", "os", "os/exec", "path", "path/filepath", "regexp", "slices", "strconv", "strings", "reflect", "sync", "sync/atomic", "testing", "time",
+	"log", "net", "net/http", "net/http/httputil", "encoding/xml", "mime", "net/url", "os", "os/exec", "path", "path/filepath", "regexp", "slices", "strconv", "strings", "reflect", "sync", "sync/atomic", "testing", "text/template", "time",
 	"github.com/urlencvet/urlencvet/pct",
 }
 
@@ -116,7 +116,7 @@ func (p *Program) withHeader(pkg, decls string) string {
 		qualifiers[match[1]] = true
 	}
 	for _, imported := range slices.Sorted(maps.Keys(p.packages)) {
-		if qualifiers[path.Base(imported)] {
+		if qualifiers[path.Base(imported)] && imported != "text/template" { // that name is for html/template
 			header += "\t" + strconv.Quote(imported) + "\n"
 		}
 	}
