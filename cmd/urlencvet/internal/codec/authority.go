@@ -25,7 +25,7 @@ func (r *report) authority(a address) {
 	if a.hasPort {
 		r.row("port", a.port, a.port)
 		if !pct.Range('0', '9').HasAll(a.port) {
-			r.fault("port", "not a number")
+			r.fault("not a number")
 		}
 	}
 }
@@ -42,7 +42,7 @@ func (r *report) userinfo(a address) {
 
 // takeOwnPassword returns what the mask in the outermost URL stands for.
 func (r *report) takeOwnPassword() (password string) {
-	if r.depth == 0 && len(r.passwords) > 0 {
+	if r.depth() == 0 && len(r.passwords) > 0 {
 		password, r.passwords = r.passwords[0], r.passwords[1:]
 	}
 	return password
@@ -53,10 +53,11 @@ func (r *report) password(sent string) {
 	r.row("password", mask, mask)
 	decoded, err := pct.Component.Decode(sent)
 	if err != nil {
-		r.fault("password", errors.Unwrap(err).Error())
+		r.fault(errors.Unwrap(err).Error())
 	}
 	r.noteIf(anEscape.MatchString(decoded), "looks encoded twice")
 	r.noteIf(strings.Contains(sent, " "), spaceNote)
+	r.noteIf(escapedLineBreak.MatchString(sent), lineBreakNote)
 }
 
 func (r *report) host(sent string) {
@@ -71,4 +72,5 @@ func (r *report) host(sent string) {
 	r.row("host", sent, decoded)
 	r.noteIf(isName && strings.Contains(sent, "%"), "a host takes Punycode, not percent escapes")
 	r.noteIf(strings.Contains(sent, " "), "a raw space, which no host may have")
+	r.noteIf(escapedLineBreak.MatchString(sent), lineBreakNote)
 }

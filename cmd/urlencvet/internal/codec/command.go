@@ -24,15 +24,19 @@ const (
 
 // A command turns each text that it is given into some output.
 type command struct {
-	name  string
-	usage string
-
-	// useMode takes the value of -mode. It is nil if there is no such flag.
-	useMode func(pct.Mode)
+	name   string
+	usage  string
+	option option
 
 	// convert returns the output for one text, with its line ending.
 	// An error means that the text is bad, and the command goes on to the next.
 	convert func(text string) (string, error)
+}
+
+// An option is the one flag that a command has.
+type option struct {
+	name string
+	set  func(value string) error
 }
 
 func (c command) run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -74,9 +78,7 @@ func (c command) run(args []string, stdin io.Reader, stdout, stderr io.Writer) i
 func (c command) parse(args []string) ([]string, error) {
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
-	if c.useMode != nil {
-		flags.Func("mode", "", c.setMode)
-	}
+	flags.Func(c.option.name, "", c.option.set)
 	if err := flags.Parse(args); err != nil {
 		return nil, err
 	}
@@ -103,14 +105,16 @@ func (c command) usageError(args []string) error {
 	return cmp.Or(err, errors.New("wrong usage"))
 }
 
-func (c command) setMode(name string) error {
-	for _, mode := range []pct.Mode{pct.Component, pct.Path, pct.URL, pct.Form} {
-		if name == mode.String() {
-			c.useMode(mode)
-			return nil
+func modeOption(use func(pct.Mode)) option {
+	return option{"mode", func(name string) error {
+		for _, mode := range []pct.Mode{pct.Component, pct.Path, pct.URL, pct.Form} {
+			if name == mode.String() {
+				use(mode)
+				return nil
+			}
 		}
-	}
-	return errors.New("want component, path, url or form")
+		return errors.New("want component, path, url or form")
+	}}
 }
 
 // eachText visits the arguments or, if there are none, each line of stdin as

@@ -44,7 +44,7 @@ func decodeCommand(toTerminal bool) command {
 		}
 		return decoded + "\n", nil
 	}
-	return command{"decode", decodeUsage, useMode, convert}
+	return command{"decode", decodeUsage, modeOption(useMode), convert}
 }
 
 // decodeByShape decodes a value as a form, and of a whole URL only the query.

@@ -33,7 +33,7 @@ func Encode(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return mode.Encode(text) + "\n", nil
 	}
 	useMode := func(chosen pct.Mode) { mode = chosen }
-	return command{"encode", encodeUsage, useMode, convert}.run(args, stdin, stdout, stderr)
+	return command{"encode", encodeUsage, modeOption(useMode), convert}.run(args, stdin, stdout, stderr)
 }
 
 // withASCIIHost returns url with its host in Punycode.

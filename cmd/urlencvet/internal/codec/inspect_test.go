@@ -10,6 +10,11 @@ import (
 
 const header = "PART         SENT                         DECODED"
 
+func tableOf(url string) (string, error) {
+	r := inspect(url)
+	return r.table(), r.err()
+}
+
 func TestInspect(t *testing.T) {
 	check(t, Inspect, []call{
 		{name: "every part", args: []string{"HTTPS://me%40home:secret@xn--bcher-kva.example:8443/a+b/c%2Fd/?q=a+b%26c&&flag&e=#x+y%20z"}, stdout: header + `
@@ -67,6 +72,16 @@ escaped URL  https%3A%2F%2Fh              https://h
   scheme       https                        https
   host         h                            h
 `},
+		{name: "escaped twice", args: []string{"?to=ftp%253A%252F%252Fu%253Ap%2540h"}, stdout: header + `
+query key    to                           to
+query value  ftp%253A%252F%252Fu%253A****%2540h  ftp%3A%2F%2Fu%3A****%40h
+  ! looks encoded twice: %253A is read as %3A
+  escaped URL  ftp%3A%2F%2Fu%3A****%40h     ftp://u:****@h
+    scheme       ftp                          ftp
+    user         u                            u
+    password     ****                         ****
+    host         h                            h
+`},
 		{name: "broken under a mask", args: []string{"?pwd=5%"}, status: 1, stdout: header + `
 query key    pwd                          pwd
 query value  ****                         ****
@@ -101,7 +116,7 @@ query key    %B0%A1                       (broken)
 
 func TestInspectLength(t *testing.T) {
 	for length, want := range map[int]bool{2083: false, 2084: true} {
-		out, err := inspect(strings.Repeat("a", length))
+		out, err := tableOf(strings.Repeat("a", length))
 		noted := strings.Contains(out, fmt.Sprintf("the URL is %d bytes long", length))
 		if noted != want || err != nil {
 			t.Errorf("%d bytes: noted is %t, error is %v", length, noted, err)
@@ -117,6 +132,7 @@ func FuzzOutputIsPrintable(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		var out strings.Builder
 		Inspect([]string{"--", text}, nil, &out, &out)
+		Inspect([]string{"-format=json", "--", text}, nil, &out, &out)
 		Encode([]string{"-mode=url", "--", text}, nil, &out, &out)
 		decodeCommand(true).run([]string{"--", text}, nil, &out, &out)
 		for line := range strings.SplitSeq(out.String(), "\n") {

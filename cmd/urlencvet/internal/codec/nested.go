@@ -45,12 +45,22 @@ func isNestedURL(decoded string) bool {
 	return !hasStrayPercent && isWholeURL(decoded) && strings.ContainsAny(decoded[1:], "?%")
 }
 
-// contents unfolds the URL that a part carries, or else looks for a second layer of escapes.
+// contents unfolds the URL that a part carries, and looks for a second encoding.
 func (r *report) contents(decoded string) {
 	if isNestedURL(decoded) {
-		r.unfold(decoded)
-	} else {
-		r.doubleEscape(decoded)
+		r.unfold(decoded, r.url)
+		return
+	}
+	r.encodedTwice(decoded)
+	if isWhollyEscaped(decoded) {
+		r.unfold(decoded, r.secondLayer)
+	}
+}
+
+// secondLayer adds what is left of a URL that was escaped twice.
+func (r *report) secondLayer(sent string) {
+	if decoded, ok := r.partRow("escaped URL", sent, pct.Component); ok {
+		r.contents(decoded)
 	}
 }
 
@@ -58,16 +68,17 @@ func (r *report) escapedURL(sent string) {
 	decoded, ok := r.partRow("escaped URL", sent, pct.Component)
 	r.note("%s", escapedNote)
 	if ok {
-		r.unfold(decoded)
+		r.unfold(decoded, r.url)
 	}
 }
 
-func (r *report) unfold(url string) {
-	if r.depth == maxNesting {
+// unfold puts the rows that read adds under the last one.
+func (r *report) unfold(url string, read func(string)) {
+	if r.depth() == maxNesting {
 		r.note("not unfolded, as it lies in more than %d URLs", maxNesting)
 		return
 	}
-	r.depth++
-	r.url(url)
-	r.depth--
+	r.carriers = append(r.carriers, r.lastPart())
+	read(url)
+	r.carriers = r.carriers[:r.depth()-1]
 }

@@ -12,9 +12,14 @@ const (
 	entityNote    = "&amp; is HTML's way to write &, and was not undone; write &"
 	backslashNote = "a backslash before @: browsers end a web host at it, net/url refuses it, and others read on; write %5C"
 	slashesNote   = "not followed by exactly //: browsers find this host, and net/url finds none"
+	semicolonNote = "a raw ; in a query, for which Go's Query() drops the whole pair; write %3B, or & between pairs"
+	lineBreakNote = "an escaped CR or LF, which starts a new line if it is copied into a header or a log"
 )
 
-var anEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+var (
+	anEscape         = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+	escapedLineBreak = regexp.MustCompile(`(?i)%0[AD]`)
+)
 
 // url adds the rows of a URL whose passwords are masked.
 func (r *report) url(url string) {
@@ -31,19 +36,10 @@ func (r *report) url(url string) {
 	}
 	r.authority(a)
 	r.noteIf(a.hasPort && maskAfterPort.MatchString(mended[a.hostOffset:]), doubtfulPortNote)
-	r.path(a.path)
+	r.path(a)
 	r.query(a.query, a.queryMode())
 	if a.hasFragment {
 		r.part("fragment", a.fragment)
-	}
-}
-
-func (r *report) path(path string) {
-	if path == "" {
-		return
-	}
-	for segment := range strings.SplitSeq(strings.TrimPrefix(path, "/"), "/") {
-		r.part("path segment", segment)
 	}
 }
 
@@ -54,10 +50,14 @@ func (r *report) query(query string, mode pct.Mode) {
 		}
 		key, value, hasValue := strings.Cut(pair, "=")
 		r.queryPart("query key", key, mode)
-		r.noteIf(i > 0 && entityRest.MatchString(key), entityNote)
+		if i > 0 && entityRest.MatchString(key) {
+			r.note("%s", entityNote)
+			pair = entityRest.ReplaceAllString(pair, "") // one note on that ; is enough
+		}
 		if hasValue {
 			r.queryPart("query value", value, mode)
 		}
+		r.noteIf(mode == pct.Form && strings.Contains(pair, ";"), semicolonNote)
 	}
 }
 
@@ -81,7 +81,7 @@ func (r *report) queryPart(name, sent string, mode pct.Mode) {
 func (r *report) part(name, sent string) {
 	decoded, _ := r.partRow(name, sent, pct.Component)
 	if isWholeURL(sent) {
-		r.doubleEscape(decoded)
+		r.encodedTwice(decoded)
 	} else {
 		r.contents(decoded)
 	}
@@ -94,6 +94,7 @@ func (r *report) partRow(name, sent string, mode pct.Mode) (decoded string, ok b
 	}
 	r.noteIf(strings.Contains(sent, " "), spaceNote)
 	r.noteIf(strings.Contains(sent, "&amp;"), entityNote)
+	r.noteIf(escapedLineBreak.MatchString(sent), lineBreakNote)
 	return decoded, ok
 }
 
@@ -101,20 +102,8 @@ func (r *report) partRow(name, sent string, mode pct.Mode) (decoded string, ok b
 func (r *report) decode(name, sent string, mode pct.Mode) (decoded string, ok bool) {
 	decoded, err := decode(mode, sent)
 	if err != nil {
-		r.row(name, sent, "(broken)")
-		r.fault(name, err.Error())
+		r.add(&part{Name: name, Sent: sent})
+		r.fault(err.Error())
 	}
 	return decoded, err == nil
-}
-
-// doubleEscape notes the first escape that decoding has left, unless it
-// belongs to a URL that the text quotes.
-func (r *report) doubleEscape(decoded string) {
-	for word := range strings.FieldsSeq(decoded) {
-		beforeURL, _, _ := strings.Cut(word, "://")
-		if escape := anEscape.FindString(beforeURL); escape != "" {
-			r.note("looks encoded twice: %%25%s is read as %s", escape[1:], escape)
-			return
-		}
-	}
 }
