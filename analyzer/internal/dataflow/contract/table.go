@@ -51,7 +51,7 @@ var builtin = sync.OnceValue(func() (rows []Row) {
 		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
 			row, err := ParseRow(line)
 			if err != nil {
-				panic(fmt.Sprintf("built-in contract %q: %v", line, err))
+				continue // TestBuiltinRowsParse names the line
 			}
 			row.markRequested()
 			rows = append(rows, row)

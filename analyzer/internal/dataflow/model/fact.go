@@ -23,7 +23,7 @@ func (f *Fact) String() string {
 	if f.Summary == nil {
 		return fmt.Sprint(f.Contract)
 	}
-	return term.Unmarshal(f.Summary).String()
+	return fmt.Sprint(term.Unmarshal(f.Summary))
 }
 
 func (f *Fact) seed() Seed {

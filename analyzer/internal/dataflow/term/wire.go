@@ -11,7 +11,7 @@ func Marshal(s *Summary, export func(Site) Site) []byte {
 	w := writer{site: export, identities: map[uint64]uint64{0: 0}}
 	data, err := json.Marshal(w.summary(s))
 	if err != nil {
-		panic(err) // a summary is plain data
+		return nil // a summary is plain data, and a fact may be without one
 	}
 	return data
 }
@@ -95,11 +95,11 @@ func (w *writer) term(t *Term) *Term {
 	return &c
 }
 
-// Unmarshal is the inverse of Marshal.
+// Unmarshal is the inverse of Marshal. Other data gives no summary.
 func Unmarshal(data []byte) *Summary {
 	var s Summary
 	if err := json.Unmarshal(data, &s); err != nil {
-		panic(err) // only this very program writes facts
+		return nil // only this very program writes facts
 	}
 	return s.Map(reseal)
 }

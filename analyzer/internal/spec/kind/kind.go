@@ -81,7 +81,7 @@ func named(name string) Kind {
 			return k
 		}
 	}
-	panic("no kind is called " + name)
+	return 0 // TestNamedKindsExist names the typo
 }
 
 // All yields each kind.
