@@ -95,8 +95,14 @@ func printVersion(w io.Writer, args []string) error {
 	return err
 }
 
-// version returns the module version that the go command recorded.
+// release is set by the linker, as .goreleaser.yaml says.
+var release string
+
+// version returns the release's, or else the module version that the go command recorded.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
 		return info.Main.Version
 	}
