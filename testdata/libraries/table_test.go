@@ -12,6 +12,8 @@ import (
 	"testing"
 
 	"golang.org/x/tools/go/packages"
+
+	"github.com/urlencvet/urlencvet/internal/shorthand"
 )
 
 const (
@@ -25,18 +27,13 @@ func TestTableNamesRealSymbols(t *testing.T) {
 		t.Fatal(err)
 	}
 	libraries := loadLibraries(t)
-	rows := 0
-	for i, line := range strings.Split(string(text), "\n") {
-		row, _, _ := strings.Cut(line, "#")
-		if row = strings.TrimSpace(row); row == "" {
-			continue
-		}
-		rows++
+	rows := shorthand.Rows(string(text))
+	for _, row := range rows {
 		if err := libraries.check(row); err != nil {
-			t.Errorf("libraries.txt:%d: %v", i+1, err)
+			t.Error(err)
 		}
 	}
-	if rows == 0 {
+	if len(rows) == 0 {
 		t.Error("the table is empty")
 	}
 }
@@ -159,7 +156,7 @@ func checkSlots(object types.Object, assignments []string) error {
 func slotTypes(object types.Object) map[string]types.Type {
 	function, ok := object.(*types.Func)
 	if !ok {
-		return map[string]types.Type{"field": object.Type()}
+		return map[string]types.Type{"field": object.Type(), "read": object.Type(), "write": object.Type()}
 	}
 	slots := map[string]types.Type{}
 	for prefix, tuple := range map[string]*types.Tuple{"arg": function.Signature().Params(), "result": function.Signature().Results()} {

@@ -24,8 +24,20 @@ type Role uint8
 const (
 	Arg Role = iota
 	Result
-	Field
+	Field // both Read and Write
+	Read  // what a field holds where no store to it is in sight
+	Write // what is to be stored in a field
 )
+
+func (r Role) isOfField() bool { return r >= Field }
+
+// overlaps reports whether text can pass through both.
+func (r Role) overlaps(other Role) bool {
+	return r == other || min(r, other) == Field
+}
+
+// Gives reports whether text comes out of such a slot.
+func (r Role) Gives() bool { return r != Arg && r != Write }
 
 // A Slot is one argument, result or field, and the text that belongs in it.
 type Slot struct {
@@ -54,7 +66,7 @@ type Contract []Slot
 // Find returns the slot with that role and index.
 func (c Contract) Find(role Role, index int) (Slot, bool) {
 	for _, slot := range c {
-		if slot.Role == role && slot.Index == index {
+		if slot.Role.overlaps(role) && slot.Index == index {
 			return slot, true
 		}
 	}
@@ -92,7 +104,7 @@ func parseSlot(word string, obj types.Object) (Slot, error) {
 	slot.State, slot.Place = term.State(state), place.Place(dest)
 	switch {
 	case !ok:
-		return slot, errors.New("the slot must be argN, result, resultN, field or, in a comment, a parameter's name")
+		return slot, errors.New("the slot must be argN, result, resultN, field, read, write or, in a comment, a parameter's name")
 	case !slices.Contains(states, slot.State):
 		return slot, fmt.Errorf("the state must be one of %v", states)
 	case dest == "" && slot.State != term.Escaped:
@@ -114,6 +126,10 @@ func slotNamed(name string, obj types.Object) (Slot, bool) {
 	switch name {
 	case "field":
 		return Slot{Role: Field}, true
+	case "read":
+		return Slot{Role: Read}, true
+	case "write":
+		return Slot{Role: Write}, true
 	case "result":
 		return Slot{Role: Result}, true
 	}
@@ -134,7 +150,7 @@ func (c Contract) Fit(obj types.Object) error {
 	fn, isFunc := obj.(*types.Func)
 	for _, slot := range c {
 		switch {
-		case isFunc == (slot.Role == Field):
+		case isFunc == slot.Role.isOfField():
 			return fmt.Errorf("%s has no such slot: a function has arguments and results, and a field has field", obj.Name())
 		case slot.Role == Arg && slot.Index >= fn.Signature().Params().Len():
 			return fmt.Errorf("%s has no arg%d", obj.Name(), slot.Index)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/internal/importpath"
+	"github.com/urlencvet/urlencvet/internal/shorthand"
 )
 
 var (
@@ -47,15 +48,13 @@ func ParseRow(line string) (row Row, err error) {
 }
 
 var builtin = sync.OnceValue(func() (rows []Row) {
-	for line := range strings.Lines(standard + libraries) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			row, err := ParseRow(line)
-			if err != nil {
-				panic(fmt.Sprintf("built-in contract %q: %v", line, err))
-			}
-			row.markRequested()
-			rows = append(rows, row)
+	for _, line := range shorthand.Rows(standard + libraries) {
+		row, err := ParseRow(line)
+		if err != nil {
+			panic(fmt.Sprintf("built-in contract %q: %v", line, err))
 		}
+		row.markRequested()
+		rows = append(rows, row)
 	}
 	return rows
 })
@@ -65,14 +64,14 @@ func (r Row) markRequested() {
 	isOfRequest := requestTypes.MatchString(r.Symbol)
 	for i, slot := range r.Contract {
 		isDecoded := slot.State == term.Raw || slot.State == term.Either
-		if slot.Role == Result && isDecoded && PackageOf(r.Symbol) != "net/url" || slot.Role != Arg && isOfRequest {
+		if slot.Role == Result && isDecoded && PackageOf(r.Symbol) != "net/url" || slot.Role.Gives() && isOfRequest {
 			r.Contract[i].Origin = term.Requested
 		}
 	}
 }
 
 // requestTypes matches the members of the types that stand for an incoming request.
-var requestTypes = regexp.MustCompile(`^net/http\.Request\.|\.(Ctx|RequestCtx|Param)\.`)
+var requestTypes = regexp.MustCompile(`^net/http\.Request\.|\.(Ctx|RequestCtx|Param)\.|/aws-lambda-go/events\.\w+Request\.`)
 
 var builtinByPackage = sync.OnceValue(func() map[string][]Row {
 	byPackage := map[string][]Row{}

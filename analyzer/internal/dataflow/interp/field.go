@@ -51,7 +51,7 @@ func (f *frame) fallback(fld *field) *term.Term {
 	if fld == nil {
 		return nil
 	}
-	if slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0); ok {
+	if slot, ok := f.in.apis.Contract(fld.v).Find(contract.Read, 0); ok {
 		return term.NewSource(slot.State, slot.Place, fld.site(), 0).From(slot.Origin)
 	}
 	if state, dest := model.OfTag(fld.tag); state != "" && gotype.IsText(fld.v.Type()) {
@@ -97,7 +97,7 @@ func (f *frame) storeField(l location, t *term.Term) *term.Term {
 			f.record(forwarded)
 		}
 	}
-	slot, ok := f.in.apis.Contract(fld.v).Find(contract.Field, 0)
+	slot, ok := f.in.apis.Contract(fld.v).Find(contract.Write, 0)
 	// An href of WebDAV or of a feed is judged if it is written out as XML. A type of its own may escape it then.
 	if state, _ := model.OfTag(fld.tag); !ok && state == term.Escaped && fld.v.Type() == types.Typ[types.String] {
 		return term.NewHeld(state, place.URL, fld.site(), t).From(term.Tagged)

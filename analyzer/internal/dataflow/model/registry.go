@@ -120,7 +120,7 @@ func tableName(obj types.Object) string {
 }
 
 func seedOf(c contract.Contract) Seed {
-	if slices.ContainsFunc(c, func(s contract.Slot) bool { return s.Role != contract.Arg }) {
+	if slices.ContainsFunc(c, func(s contract.Slot) bool { return s.Role.Gives() }) {
 		return Returns
 	}
 	return Takes
