@@ -30,6 +30,7 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/httprouter"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/idna"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/jwt"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/lambda"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mongo"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mongodatabase"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/mux"
@@ -49,8 +50,12 @@ import (
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/restful"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/resty"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/resty3"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/restyany"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/restyunescaped"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/retryablebody"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/retryablehttp"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/s3key"
+	"github.com/urlencvet/urlencvet/testdata/libraries/programs/s3listing"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/sling"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/smithy"
 	"github.com/urlencvet/urlencvet/testdata/libraries/programs/sqlx"
@@ -113,6 +118,11 @@ var programs = map[string]struct {
 	"uritemplate":    {uritemplate.Faulty, "a/b", "a%2Fb", []trip{uritemplate.Sound}},
 	"gorm":           {gorm.Faulty, "a b", "a+b", []trip{gorm.Sound}},
 	"sqlx":           {sqlx.Faulty, "a b", "a+b", []trip{sqlx.Sound}},
+	"s3key":          {s3key.Faulty, "a b", "a%20b", []trip{s3key.Sound, s3key.SoundTag}},
+	"s3listing":      {s3listing.Faulty, "a b", "a+b", []trip{s3listing.Sound}},
+	"lambda":         {lambda.Faulty, "%41", "A", []trip{lambda.Sound, lambda.SoundDecoded}},
+	"restyany":       {restyany.Faulty, "a/b", "a%2Fb", []trip{restyany.Sound, restyany.SoundRaw}},
+	"retryablebody":  {retryablebody.Faulty, "a&b", "a", []trip{retryablebody.Sound}},
 	"smithy":         {smithy.Faulty, "a/b", "a%2Fb", []trip{smithy.Sound}},
 }
 

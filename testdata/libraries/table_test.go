@@ -19,6 +19,7 @@ import (
 const (
 	repository = "../.."
 	table      = repository + "/analyzer/internal/dataflow/contract/libraries.txt"
+	untested   = "# The libraries from here on are too large"
 )
 
 func TestTableNamesRealSymbols(t *testing.T) {
@@ -26,8 +27,9 @@ func TestTableNamesRealSymbols(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	tested, _, _ := strings.Cut(string(text), untested)
 	libraries := loadLibraries(t)
-	rows := shorthand.Rows(string(text))
+	rows := shorthand.Rows(tested)
 	for _, row := range rows {
 		if err := libraries.check(row); err != nil {
 			t.Error(err)

@@ -3,6 +3,7 @@
 package listed
 
 import (
+	_ "github.com/aws/aws-sdk-go/service/s3/s3manager"
 	_ "github.com/go-openapi/runtime/middleware"
 	_ "github.com/jackc/pgx/v5"
 	_ "github.com/jackc/pgx/v5/pgxpool"

@@ -53,6 +53,14 @@ func CopySource(send Sender) (string, error) {
 	})
 }
 
+// Tag returns a tag of the object that send gives to S3.
+func Tag(name string, send Sender) (string, error) {
+	return receive(send, func(r *http.Request) (string, error) {
+		tags, err := url.ParseQuery(r.Header.Get("X-Amz-Tagging"))
+		return tags.Get(name), err
+	})
+}
+
 // receive runs send against a loopback server and returns what read finds in the request.
 func receive(send Sender, read func(*http.Request) (string, error)) (string, error) {
 	got, readErr := "", errors.New("no request arrived")

@@ -52,6 +52,35 @@ func TestCheckNamesAMissingSymbol(t *testing.T) {
 	}
 }
 
+func TestPackageOf(t *testing.T) {
+	for symbol, want := range map[string]string{
+		"net/url.URL.Path":           "net/url",
+		"a.com/B.c/nats.go.Conn.Get": "a.com/B.c/nats.go",
+	} {
+		if got := PackageOf(symbol); got != want {
+			t.Errorf("PackageOf(%q) = %q, want %q", symbol, got, want)
+		}
+	}
+}
+
+func TestHalvesOfAField(t *testing.T) {
+	for slots, want := range map[string]struct{ isRead, isWritten, isValid bool }{
+		"field=raw":             {true, true, true},
+		"read=raw":              {true, false, true},
+		"write=raw":             {false, true, true},
+		"read=either write=raw": {true, true, true},
+		"field=raw read=raw":    {},
+		"write=raw field=raw":   {},
+	} {
+		c, err := Parse(strings.Fields(slots), nil)
+		_, isRead := c.Find(Read, 0)
+		_, isWritten := c.Find(Write, 0)
+		if isRead != want.isRead || isWritten != want.isWritten || (err == nil) != want.isValid {
+			t.Errorf("%q: read %v, written %v, error %v; want %+v", slots, isRead, isWritten, err, want)
+		}
+	}
+}
+
 func TestPlainPath(t *testing.T) {
 	for path, want := range map[string]string{
 		"a.com/valid/v2/x.T":  "a.com/valid/x.T",

@@ -81,11 +81,13 @@ var builtinByPackage = sync.OnceValue(func() map[string][]Row {
 	return byPackage
 })
 
-// PackageOf returns the import path in a symbol whose package has no dot in its last element.
+// PackageOf returns the import path in a symbol whose names are exported. Its last element may have a dot, as nats.go does.
 func PackageOf(symbol string) string {
 	last := strings.LastIndexByte(symbol, '/') + 1
-	return symbol[:last+strings.IndexByte(symbol[last:], '.')]
+	return symbol[:last+exportedName.FindStringIndex(symbol[last:])[0]]
 }
+
+var exportedName = regexp.MustCompile(`\.[A-Z]|$`)
 
 // A Setting is what the conditions of rows are asked of.
 type Setting interface {
