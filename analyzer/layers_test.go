@@ -13,7 +13,7 @@ const module = "github.com/urlencvet/urlencvet/"
 // layers lists the packages from the bottom up, folder by folder. Each may import only those before it.
 var layers = slices.Concat(
 	[]string{"pct"},
-	within("internal", "embedded escaper importpath outcome"),
+	within("internal", "embedded escaper importpath outcome shorthand"),
 	within("analyzer/internal/source", "symbol word gotype sibling"),
 	within("analyzer/internal/spec", "place kind"),
 	within("analyzer/internal/dataflow", "term variant page contract model decls interp trip"),
