@@ -13,6 +13,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/internal/importpath"
+	"github.com/urlencvet/urlencvet/internal/shorthand"
 )
 
 var (
@@ -47,15 +48,13 @@ func ParseRow(line string) (row Row, err error) {
 }
 
 var builtin = sync.OnceValue(func() (rows []Row) {
-	for line := range strings.Lines(standard + libraries) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-			row, err := ParseRow(line)
-			if err != nil {
-				continue // TestBuiltinRowsParse names the line
-			}
-			row.markRequested()
-			rows = append(rows, row)
+	for _, line := range shorthand.Rows(standard + libraries) {
+		row, err := ParseRow(line)
+		if err != nil {
+			continue // TestBuiltinRowsParse names the line
 		}
+		row.markRequested()
+		rows = append(rows, row)
 	}
 	return rows
 })
@@ -65,14 +64,14 @@ func (r Row) markRequested() {
 	isOfRequest := requestTypes.MatchString(r.Symbol)
 	for i, slot := range r.Contract {
 		isDecoded := slot.State == term.Raw || slot.State == term.Either
-		if slot.Role == Result && isDecoded && PackageOf(r.Symbol) != "net/url" || slot.Role != Arg && isOfRequest {
+		if slot.Role == Result && isDecoded && PackageOf(r.Symbol) != "net/url" || slot.Role.Gives() && isOfRequest {
 			r.Contract[i].Origin = term.Requested
 		}
 	}
 }
 
 // requestTypes matches the members of the types that stand for an incoming request.
-var requestTypes = regexp.MustCompile(`^net/http\.Request\.|\.(Ctx|RequestCtx|Param)\.`)
+var requestTypes = regexp.MustCompile(`^net/http\.Request\.|\.(Ctx|RequestCtx|Param)\.|/aws-lambda-go/events\.\w+Request\.`)
 
 var builtinByPackage = sync.OnceValue(func() map[string][]Row {
 	byPackage := map[string][]Row{}
@@ -82,11 +81,13 @@ var builtinByPackage = sync.OnceValue(func() map[string][]Row {
 	return byPackage
 })
 
-// PackageOf returns the import path in a symbol whose package has no dot in its last element.
+// PackageOf returns the import path in a symbol whose names are exported. Its last element may have a dot, as nats.go does.
 func PackageOf(symbol string) string {
 	last := strings.LastIndexByte(symbol, '/') + 1
-	return symbol[:last+strings.IndexByte(symbol[last:], '.')]
+	return symbol[:last+exportedName.FindStringIndex(symbol[last:])[0]]
 }
+
+var exportedName = regexp.MustCompile(`\.[A-Z]|$`)
 
 // A Setting is what the conditions of rows are asked of.
 type Setting interface {
