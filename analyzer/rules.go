@@ -38,10 +38,10 @@ func Notices() (notices []Rule) {
 func (r Rule) Markdown() string {
 	state, example := "On by default.", ""
 	if !r.Default {
-		state = fmt.Sprintf("Switch it on with `-enable=%s`.", r.ID)
+		state = fmt.Sprintf("Off by default; `-enable=%s` switches it on.", r.ID)
 	}
 	if r.Bad != "" {
-		example = fmt.Sprintf("```go\n%s\n```\n\nWrite instead:\n\n```go\n%s\n```\n\n", r.Bad, r.Good)
+		example = fmt.Sprintf("**Example**\n\n```go\n%s\n```\n\n**Use instead**\n\n```go\n%s\n```\n\n", r.Bad, r.Good)
 	}
-	return fmt.Sprintf("## %s\n\n%s %s\n\n%s\n\n%sFixed automatically? %s\n", r.ID, r.Summary, state, r.Why, example, r.Fix)
+	return fmt.Sprintf("## %s\n\n**What it finds.** %s %s\n\n**Why that is bad.** %s\n\n%s**Fix.** %s\n", r.ID, r.Summary, state, r.Why, example, r.Fix)
 }

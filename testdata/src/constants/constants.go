@@ -9,7 +9,7 @@ import (
 )
 
 func escapedFormat(s string, n int) string {
-	return fmt.Sprintf("/a?k="+url.QueryEscape(s)+"&n=%d", n) // want `is part of the format of fmt.Sprintf: "a\+b" is escaped as "a%2Bb", where "%2B" is read as a verb.*escape-in-format`
+	return fmt.Sprintf("/a?k="+url.QueryEscape(s)+"&n=%d", n) // want `is part of the format of fmt.Sprintf: "a\+b" becomes "a%2Bb", whose %2B is read as a verb.*escape-in-format`
 }
 
 func loggedFormat(r *http.Request) {
@@ -23,9 +23,9 @@ func constantFormat(id int) string {
 func widths(month int, share float64) string { return fmt.Sprintf("/a/%02d/%2f", month, share) }
 
 func malformed(id string) {
-	http.Get("https://h.example/100%")                // want `a broken escape in a URL reaches http.Get: "100%" cannot be decoded; write "100%25".*malformed-url`
-	http.Get("https://h.example/" + id + "?sort=a b") // want `a raw space in a query.*write "sort=a%20b"`
-	http.Get("https://b%C3%BCcher.example/")          // want `a percent-encoded host.*write "xn--bcher-kva.example"`
+	http.Get("https://h.example/100%")                // want `a % that is no escape \(passed to http.Get\): "100%" cannot be decoded; write "100%25".*malformed-url`
+	http.Get("https://h.example/" + id + "?sort=a b") // want `a query has a raw space.*write "sort=a%20b"`
+	http.Get("https://b%C3%BCcher.example/")          // want `a host name is percent-encoded.*write "xn--bcher-kva.example"`
 	http.Get("http://[fe80::1%25en0]/a b/%E2%9C%93?k=%25")
 }
 

@@ -47,7 +47,7 @@ func misnamed(name string) {}
 func contracts(store declared.Store, s string) (declared.Route, error) {
 	store.Fetch(url.PathEscape(s))                                  // want `escaped again by declared.Store.Fetch`
 	declared.Unlisted(url.PathEscape(s))                            // want `escaped again by declared.Unlisted`
-	name, err := url.PathUnescape(declared.Param(nil))              // want `already decoded in declared.Param`
+	name, err := url.PathUnescape(declared.Param(nil))              // want `decoded from declared.Param`
 	return declared.Route{Wire: "/a/" + url.QueryEscape(name)}, err // want `wrong-escape`
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 func intoValues(s string) string {
-	v := url.Values{"k": {url.QueryEscape(s)}} // want `^text from url.QueryEscape\(s\) is escaped again by url.Values: "a/b" is sent as "a%252Fb" and read as "a%2Fb"; escaping once sends "a%2Fb" \(double-escape\)$`
+	v := url.Values{"k": {url.QueryEscape(s)}} // want `^url.QueryEscape\(s\) is escaped again by url.Values: "a/b" arrives as "a%2Fb"; remove the first escaper \(double-escape\)$`
 	return v.Encode()
 }
 
@@ -18,7 +18,7 @@ func intoPath(r *http.Request, s string) {
 }
 
 func fromRequest(r *http.Request) string {
-	u := url.URL{Path: r.URL.EscapedPath()} // want `url.URL.Path escapes text that is already escaped in url.URL.EscapedPath`
+	u := url.URL{Path: r.URL.EscapedPath()} // want `url.URL.Path escapes text that comes escaped from url.URL.EscapedPath`
 	return u.String()
 }
 
@@ -29,7 +29,7 @@ func nested(base, s string) {
 var spaces = strings.NewReplacer("%", "%25", " ", "%20", "/", "%2F")
 
 func byReplacer(s string) *url.Userinfo {
-	return url.User(spaces.Replace(s)) // want `text from strings.Replacer.Replace\(s\) is escaped again by url.User`
+	return url.User(spaces.Replace(s)) // want `strings.Replacer.Replace\(s\) is escaped again by url.User`
 }
 
 func restOfParsedURL(page string) string {

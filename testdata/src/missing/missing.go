@@ -13,26 +13,26 @@ import (
 )
 
 func dsn(user, password string) string {
-	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `unescaped password in a PostgreSQL password: "a/b" is sent as it is and rejected; url.UserPassword sends "a%2Fb".*missing-escape`
+	return fmt.Sprintf("postgres://%s:%s@db/app", user, password) // want `password is not escaped for a PostgreSQL password: "a/b" makes the URL invalid; build the URL with url.UserPassword.*missing-escape`
 }
 
 func clone(token string) string { return "https://bot:" + token + "@git.example/repo" } // why: excused (tame-kind)
 
 func cursor(b []byte) {
-	http.Get("https://h.example/?after=" + base64.StdEncoding.EncodeToString(b)) // want `"Pj4\+" is sent as it is and read as "Pj4 "`
-	http.Get("https://h.example/at/" + base64.StdEncoding.EncodeToString(b))     // want `"Pz8/" is sent as it is and read as "Pz8"`
+	http.Get("https://h.example/?after=" + base64.StdEncoding.EncodeToString(b)) // want `"Pj4\+" arrives as "Pj4 "`
+	http.Get("https://h.example/at/" + base64.StdEncoding.EncodeToString(b))     // want `"Pz8/" arrives as "Pz8"`
 	http.Get("https://h.example/?after=" + base64.URLEncoding.EncodeToString(b))
 }
 
 func since(t time.Time) {
 	http.Get("https://h.example/?t=" + t.Format(time.RFC3339))  // want `18:30:45\+02:00`
-	http.Get("https://h.example/?t=" + t.Format(time.DateTime)) // want `and rejected`
+	http.Get("https://h.example/?t=" + t.Format(time.DateTime)) // want `makes the URL invalid`
 	http.Get("https://h.example/?t=" + t.UTC().Add(time.Hour).Format(time.RFC3339))
 }
 
 func redirect(w http.ResponseWriter, r *http.Request) {
-	http.Redirect(w, r, "/v2"+r.URL.Path, http.StatusFound)            // want `URL.EscapedPath sends "a%3Fb"`
-	http.Redirect(w, r, "/login?next="+r.RequestURI, http.StatusFound) // want `unescaped r.RequestURI, a URL from http.Request.RequestURI, in a query value`
+	http.Redirect(w, r, "/v2"+r.URL.Path, http.StatusFound)            // want `use URL.EscapedPath`
+	http.Redirect(w, r, "/login?next="+r.RequestURI, http.StatusFound) // want `r.RequestURI is not escaped for a query value`
 	http.Redirect(w, r, "https://h.example"+r.FormValue("next"), http.StatusFound)
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 func input(base, name string, n int) {
-	http.Get(base + "/users/" + name) // want `unescaped name, in code that nothing calls, in a path segment.*unescaped-input`
+	http.Get(base + "/users/" + name) // want `name, in unused code, is not escaped for a path segment.*unescaped-input`
 	http.Get(fmt.Sprintf("%s/users/%d", base, n))
 }
 

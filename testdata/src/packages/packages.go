@@ -16,12 +16,12 @@ func builder(base url.URL, s string) {
 }
 
 func printf(s string) {
-	client.Getf("users/%s", url.QueryEscape(s)) // want `reaches http.Get \(in client.Getf\)`
+	client.Getf("users/%s", url.QueryEscape(s)) // want `passed to client.Getf`
 	client.Getf("users?name=%s", url.QueryEscape(s))
 }
 
 func constantArgument(v url.Values, s string) {
-	v.Set("a", client.Segment(s, true)) // want `text from url.PathEscape\(s\) \(in client.Segment\) is escaped again`
+	v.Set("a", client.Segment(s, true)) // want `url.PathEscape\(s\) \(in client.Segment\) is escaped again`
 	v.Set("b", client.Segment(s, false))
 }
 
@@ -29,7 +29,7 @@ func generic(names []string) {
 	http.Get(textkit.Slashed(textkit.Map(names, url.QueryEscape)...)) // want `wrong-escape`
 }
 
-func settledElsewhere(s, password string) { // why: excused (other-package)
+func settledElsewhere(s, password string) { // why: excused (other-package), lost (unknown origin)
 	http.Get(client.Faulty(s))
 	http.Get("/a/" + client.Legacy(s))
 	sql.Open("postgres", client.DSN(password))

@@ -22,7 +22,7 @@ func (t *tag) SetPlain(s string)   { t.label = s }
 func (t *tag) SetEscaped(s string) { t.label = url.PathEscape(s) } // why: lost (stored)
 func (t *tag) Query() string       { return url.Values{"k": {t.label}}.Encode() } // why: right
 
-var escape = url.PathEscape // want `in a query value`
+var escape = url.PathEscape // want `for a query value`
 
 func viaVariable(s string) { http.Get("/a?k=" + escape(s)) }
 

@@ -8,15 +8,15 @@ import (
 )
 
 func whole(address string) {
-	http.Get(url.QueryEscape(address)) // want `url.QueryEscape\(address\) of a whole URL reaches http.Get: "https://example.com/a" is sent as "https%3A%2F%2Fexample.com%2Fa".*escaped-structure`
+	http.Get(url.QueryEscape(address)) // want `url.QueryEscape\(address\) escapes a whole URL \(passed to http.Get\): "https://example.com/a" is sent as "https%3A%2F%2Fexample.com%2Fa".*escaped-structure`
 }
 
 func route(base string, id int) {
-	http.Get(base + "/" + url.PathEscape(fmt.Sprintf("teams/%d/members", id))) // want `of a whole route`
+	http.Get(base + "/" + url.PathEscape(fmt.Sprintf("teams/%d/members", id))) // want `escapes a whole route`
 }
 
 func query(u *url.URL, v url.Values) {
-	u.RawQuery = url.QueryEscape(v.Encode()) // want `of a whole query`
+	u.RawQuery = url.QueryEscape(v.Encode()) // want `escapes a whole query`
 }
 
 func oneSegment(group, project string) { // why: right

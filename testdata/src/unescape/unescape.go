@@ -10,17 +10,17 @@ import (
 )
 
 func pathAsQuery(r *http.Request) (string, error) {
-	return url.QueryUnescape(r.URL.EscapedPath()) // want `^url.QueryUnescape\(r.URL.EscapedPath\(\)\) of a path segment from url.URL.EscapedPath: "a\+b" is decoded as "a b"; url.PathUnescape gives "a\+b" \(wrong-unescape\)$`
+	return url.QueryUnescape(r.URL.EscapedPath()) // want `^url.QueryUnescape\(r.URL.EscapedPath\(\)\) is the wrong decoder for a path segment from url.URL.EscapedPath: "a\+b" arrives as "a b"; use url.PathUnescape \(wrong-unescape\)$`
 }
 
 func queryAsPath(r *http.Request) (string, error) {
 	_, query, _ := strings.Cut(r.RequestURI, "?")
-	return url.PathUnescape(strings.SplitN(query, "=", 2)[1]) // want `url.PathUnescape\(.*\) of a query value`
+	return url.PathUnescape(strings.SplitN(query, "=", 2)[1]) // want `url.PathUnescape\(.*\) .* for a query value`
 }
 
 func password(address string) (string, error) {
 	rest := strings.TrimPrefix(address, "db://")
-	return url.QueryUnescape(rest[:strings.LastIndex(rest, "@")]) // want `of userinfo`
+	return url.QueryUnescape(rest[:strings.LastIndex(rest, "@")]) // want `for userinfo`
 }
 
 func unknownOrigin(s string) (string, error) { return url.QueryUnescape(s) } // why: lost (unknown origin)
@@ -31,11 +31,11 @@ func onlyLogged(r *http.Request) { // why: excused (decoded-to-look)
 }
 
 func form(r *http.Request) (string, error) {
-	return url.QueryUnescape(r.FormValue("k")) // want `url.QueryUnescape\(r.FormValue\("k"\)\) decodes text that is already decoded in http.Request.FormValue: .*double-unescape`
+	return url.QueryUnescape(r.FormValue("k")) // want `url.QueryUnescape\(r.FormValue\("k"\)\) decodes text that comes decoded from http.Request.FormValue: .*double-unescape`
 }
 
 func reparsed(r *http.Request) (*url.URL, error) {
-	return url.Parse(r.URL.Path) // want `url.Parse\(r.URL.Path\) decodes text that is already decoded in url.URL.Path`
+	return url.Parse(r.URL.Path) // want `url.Parse\(r.URL.Path\) decodes text that comes decoded from url.URL.Path`
 }
 
 func carriedURL(r *http.Request) (*url.URL, error) { return url.Parse(r.FormValue("next")) } // why: excused (carried-url)
@@ -68,7 +68,7 @@ func flagAlwaysSetForPath(r *http.Request, wildcard string, routerDecodes bool) 
 		name, decode = wildcard, !routerDecodes
 	}
 	if decode {
-		return url.PathUnescape(name) // want `already decoded in url.URL.Path`
+		return url.PathUnescape(name) // want `decoded from url.URL.Path`
 	}
 	return name, nil
 }
@@ -90,7 +90,7 @@ func secondPart(r *http.Request) (string, error) { // why: right
 var inline = regexp.MustCompile(`^data:([^,]*),(.*)$`)
 
 func dataURL(ref string) (string, error) {
-	return url.QueryUnescape(inline.FindStringSubmatch(ref)[2]) // want `of a data URL`
+	return url.QueryUnescape(inline.FindStringSubmatch(ref)[2]) // want `for a data URL`
 }
 
 type entry struct{ Name string }

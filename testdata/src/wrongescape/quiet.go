@@ -21,7 +21,7 @@ func noWitness(n int, sum []byte, late bool) { // why: right
 
 func repaired(s string) {
 	http.Get("/a/" + strings.ReplaceAll(url.QueryEscape(s), "+", "%20"))
-	http.Get("/a/" + strings.Replace(url.QueryEscape(s), "+", "%20", 1)) // want `"a b c" is sent as "a%20b\+c"`
+	http.Get("/a/" + strings.Replace(url.QueryEscape(s), "+", "%20", 1)) // want `"a b c" arrives as "a b\+c"`
 }
 
 func slug(s string) string { return "/posts/" + strings.ReplaceAll(url.QueryEscape(s), "+", "-") } // why: excused (rewritten)
@@ -47,7 +47,7 @@ func delimitersInAConstant() { http.Get("/a/" + url.PathEscape("k=v&") + url.Pat
 var registry = map[string]bool{}
 
 func notYetKnown(s string) {
-	if dsn := "db://me:" + url.QueryEscape(s) + "@h"; !registry[dsn] { // want `in a password`
+	if dsn := "db://me:" + url.QueryEscape(s) + "@h"; !registry[dsn] { // want `for a password`
 		url.Parse(dsn)
 	}
 }

@@ -26,18 +26,18 @@ type Guess struct {
 
 // A Ranker ranks the values of one package.
 type Ranker struct {
-	escaped  map[string]term.Site   // by the name of the value
+	escaped  map[string]bool        // the names of the values that are
 	names    map[*term.Use][]string // of the values in each text
 	uncalled map[token.Pos]bool
 }
 
 // New returns the ranker for the trips of a package.
 func New(pass *analysis.Pass, trips []*trip.Trip) *Ranker {
-	r := &Ranker{map[string]term.Site{}, map[*term.Use][]string{}, uncalledIn(pass)}
+	r := &Ranker{map[string]bool{}, map[*term.Use][]string{}, uncalledIn(pass)}
 	for _, t := range trips {
 		isEscaped := len(t.Layers) == 1 && trip.IsEscapedValue(t.Piece) && !t.IsEscapedByAPI()
 		if isEscaped && t.IsAloneIn(t.Layers[0]) && !t.Layers[0].Site.IsImported() && isWhole(t) {
-			r.escaped[strings.ToLower(t.Root.Str)] = t.Layers[0].Site
+			r.escaped[strings.ToLower(t.Root.Str)] = true
 		}
 		if t.Root.Form == term.Unknown {
 			r.names[t.Use] = append(r.names[t.Use], t.Root.Str)
@@ -93,36 +93,35 @@ func (r *Ranker) signOf(t *trip.Trip) (rank int, guess Guess) {
 	name, state := nameOf(t), t.State()
 	key := place.KeyBefore(t.Preceding)
 	keyed, named := underKey(key), namedSo(name)
-	escaper, isEscapedElsewhere := r.escaped[strings.ToLower(name)]
 	switch {
 	case r.uncalled[t.Use.Func]:
-		return tame, Guess{Reason: "in code that nothing calls"}
+		return tame, Guess{Reason: "in unused code"}
 	case tameWords.Ends(name) && named == nil && t.Root.Origin != term.Requested && t.Root.Origin != term.Posted:
-		return tame, Guess{Reason: "taken for an id, token, host or version by its name"}
+		return tame, Guess{Reason: "named like an id or token"}
 	case state.Coding == term.Raw: // "/users/" + r.PathValue("name"), in a redirect
 		return shown, Guess{Reason: "decoded text from " + state.Site.String()}
 	case t.Root.Origin == term.Posted: // json.NewDecoder(r.Body).Decode(&form)
-		return shown, Guess{Reason: "from the body of a request"}
+		return shown, Guess{Reason: "from a request's body"}
 	case t.Root.Form == term.Source && t.Root.Site != nil: // r.Header.Get("X-Tenant")
 		return shown, Guess{Reason: "text from " + t.Root.Site.String()}
 	case t.Passes(func(s variant.Step) bool { return s.Op == term.NamesFile }): // filepath.Base(local)
-		return shown, fileName.guess("since it passes package filepath")
+		return shown, fileName.guess("from package filepath")
 	case t.Passes(variant.Step.AddsEscapes), len(t.Layers) > 0 && !t.IsEscapedByAPI(): // strings.ReplaceAll(role, "/", "%2F")
-		return shown, Guess{Reason: "of which only some bytes are escaped"}
+		return shown, Guess{Reason: "only partly escaped"}
 	case keyed != nil && t.Place.PlusIsSpace(): // "/find?q=" + words
-		return shown, keyed.guess("by its key " + strconv.Quote(key))
+		return shown, keyed.guess("under the key " + strconv.Quote(key))
 	case named != nil: // func Stat(objectKey string)
-		return shown, named.guess("by its name")
+		return shown, named.guess("named like " + named.name)
 	case t.Root.Origin == term.Answered:
-		return tame, Guess{Reason: "which a server issued"}
+		return tame, Guess{Reason: "from a server's answer"}
 	case t.Place.PlusIsSpace() && tameWords.Ends(key):
-		return tame, Guess{Reason: "taken for an id, token, host or version by its key " + strconv.Quote(key)}
-	case isEscapedElsewhere && isWhole(t) && len(name) > len("id"):
-		return hinted, Guess{Reason: "which this package also gives to " + escaper.String()}
+		return tame, Guess{Reason: "under the key " + strconv.Quote(key)}
+	case r.escaped[strings.ToLower(name)] && isWhole(t) && len(name) > len("id"):
+		return hinted, Guess{Reason: "escaped elsewhere in this package"}
 	case t.IsBesideEscaped:
-		return hinted, Guess{Reason: "beside a value that is escaped"}
+		return hinted, Guess{Reason: "next to an escaped value"}
 	case resourceWords.Ends(name):
-		return resource, Guess{Reason: "taken for a name that someone chose"}
+		return resource, Guess{Reason: "probably a name that a person chose"}
 	}
 	return unknown, Guess{Reason: "of unknown origin"}
 }

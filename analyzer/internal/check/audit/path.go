@@ -33,7 +33,9 @@ func (r *Ranker) IsPath(t *trip.Trip) bool {
 	}
 	name := nameOf(t)
 	switch {
-	case t.State().IsAddress(), t.Root.Kind == kind.File, t.IsLocal(), t.Place == place.CopySource, pathWords.Ends(name):
+	case t.Root.Kind == kind.File: // filepath.Rel(root, name), but not entry.Name()
+		return t.Root.Site == nil || !strings.HasSuffix(t.Root.Site.Symbol.Member(), "Name") && !strings.HasSuffix(t.Root.Site.Symbol.Member(), "ReadDir")
+	case t.State().IsAddress(), t.IsLocal(), t.Place == place.CopySource, pathWords.Ends(name):
 		return true
 	case keyWords.Ends(name): // endpoint + "/" + bucket + "/" + key
 		return t.IsAtS3() || slices.ContainsFunc(r.names[t.Use], bucketWords.In)

@@ -48,6 +48,6 @@ func find(matches func(*sort) bool) *sort {
 	return nil
 }
 
-func (s *sort) guess(why string) Guess {
-	return Guess{Reason: "taken for " + s.name + " " + why, Samples: s.samples}
+func (s *sort) guess(reason string) Guess {
+	return Guess{Reason: reason, Samples: s.samples}
 }

@@ -67,8 +67,8 @@ var checks = Table{
 	},
 	{
 		Name:   "cleaned-on-a-branch",
-		Reason: "On another branch the value is replaced, perhaps by its own escaped form where it needs that.",
-		Rules:  bare,
+		Reason: "On another branch the value is replaced, perhaps by its own escaped or decoded form where it needs that.",
+		Rules:  []string{MissingEscape, UnescapedInput, DoubleEscape, MissingUnescape},
 		Example: `func Find(r *http.Request, n int) {
 	q := r.FormValue("q")
 	if n > 0 {
@@ -76,7 +76,14 @@ var checks = Table{
 	}
 	http.Get("https://h/?q=" + q)
 }`,
-		Applies: func(c *Case) bool { return c.Replaceable },
+		Applies: func(c *Case) bool {
+			if slices.Contains(bare, c.Rule) {
+				return c.Replaceable
+			}
+			// Have: key, err := url.QueryUnescape(event.Key); if err != nil { key = event.Key }
+			isAsReceived := len(c.Layers) == 0 || c.Layers[0].Step == variant.FromSource
+			return isAsReceived && (c.Replaceable && c.Rule == MissingUnescape || c.Mixed && c.Root.Place == place.QueryValue)
+		},
 	},
 }
 

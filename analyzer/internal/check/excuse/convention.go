@@ -81,6 +81,25 @@ func Read(r *http.Request) (string, error) { return url.QueryUnescape(r.FormValu
 		},
 	},
 	{
+		Name:   "stored-name",
+		Reason: "The text names an object in a store, and is a whole URL, or is escaped both where the package writes and where it reads.",
+		Rules:  []string{DoubleEscape},
+		Example: `//urlencvet:contract key=raw:path
+func put(key string) {}
+//urlencvet:contract key=raw:path
+func get(key string) {}
+func Save(s string) { put(url.PathEscape(s)) }
+func Load(s string) { get(url.PathEscape(s)) }`,
+		Applies: func(c *Case) bool {
+			if !isStoredName(c.Trip) {
+				return false
+			}
+			names := c.Index.Ask(storedNames, term.Site{})
+			isRead := func(t *trip.Trip) bool { return !isWritten(t) }
+			return c.Layers[0].Place == place.URL || slices.ContainsFunc(names, isWritten) && slices.ContainsFunc(names, isRead)
+		},
+	},
+	{
 		Name:   "own-files",
 		Reason: "The package also makes files under these escaped names, so it finds them again.",
 		Rules:  []string{MissingUnescape},
@@ -131,6 +150,15 @@ func isPartlyEscaped(c *Case) bool {
 	// One that escapes "%" is meant for any text, and still has to get the bytes right on which places differ.
 	return !slices.Contains(c.Steps[step].Pairs, "%") || !strings.ContainsAny(c.Witness.Value, "+&=")
 }
+
+// isStoredName reports whether t is escaped text that a library takes for a plain path, as S3 does a key.
+func isStoredName(t *trip.Trip) bool {
+	return len(t.Layers) > 1 && t.IsEscapedByAPI() && t.Use.Place == place.Path && !t.IsReadByNetURL()
+}
+
+func isWritten(t *trip.Trip) bool { return writeNames.In(t.Sink().Member()) }
+
+var storedNames = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { return isStoredName(t) && !t.Use.InTest }}
 
 var decodedTwice = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool {
 	if !t.IsInput() || t.Use.InTest {

@@ -21,6 +21,7 @@ var (
 	keyNames     = word.Of("key file filename filepath dir directory dirname folder cache cached disk lock topic")
 	signedNames  = word.Of("hash hashed hmac signature signing canonical canonicalize canonicalized")
 	linkNames    = word.Of("url uri link href route endpoint")
+	writeNames   = word.Of("put upload write create")
 	requestNames = word.Of("method verb request req do get post put patch delete head call send fetch redirect")
 
 	// A value that is so named, and has a path to itself, is more than a segment.

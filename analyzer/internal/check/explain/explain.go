@@ -166,6 +166,9 @@ func subjectOf(t *trip.Trip) token.Pos {
 	if t.Root.Site != nil {
 		return t.Root.Site.Pos
 	}
+	if !t.Operand.Site.Pos.IsValid() && len(t.Arguments) > 0 {
+		return t.Arguments[0].Site.Pos
+	}
 	return t.Operand.Site.Pos + token.Pos(t.Operand.Index) // each operand is a value of its own
 }
 

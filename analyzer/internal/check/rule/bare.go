@@ -27,7 +27,7 @@ type bareValue struct {
 // bareValueOf returns what the source shows of t, if it has no escaper.
 func bareValueOf(t *trip.Trip) bareValue {
 	if isSpaceInValue(t) { // "/authorize?scope=" + strings.Join(scopes, " ")
-		return bareValue{"words that are joined by a space", t.Operand.Site, placeForValue(t), []string{"a b"}, true}
+		return bareValue{"text with a space", t.Operand.Site, placeForValue(t), []string{"a b"}, true}
 	}
 	if t.IsLiteral() || t.IsEscapedByAPI() {
 		return bareValue{}
@@ -38,18 +38,18 @@ func bareValueOf(t *trip.Trip) bareValue {
 	case isNested(t, state): // "/login?next=" + r.RequestURI
 		return bareValue{"a URL from " + state.Site.String(), state.Site, t.Place, nil, true}
 	case hasOnlySpacesReplaced(t): // "/ask?text=" + strings.ReplaceAll(line, " ", "%20")
-		return bareValue{"taken for free text since its spaces are replaced", joiningSite(t), dest, kind.FreeText.Row().Witnesses, true}
+		return bareValue{"text with only its spaces replaced", joiningSite(t), dest, kind.FreeText.Row().Witnesses, true}
 	case len(t.Layers) > 0, state.Coding == term.Escaped:
 		return bareValue{}
 	case t.Root.State == term.Made && t.Root.Site != nil: // base64.StdEncoding.EncodeToString(b)
-		return bareValue{"text from " + t.Root.Site.String(), *t.Root.Site, placeForValue(t), t.Samples(), true}
+		return bareValue{t.Root.Kind.String() + " from " + t.Root.Site.String(), *t.Root.Site, placeForValue(t), t.Samples(), true}
 	case t.Root.State == term.Made, t.Root.IsGap(): // strconv.Itoa(n)
 		return bareValue{}
 	case state.Coding == term.Raw: // r.FormValue("q")
 		isProven := holdsAnyByte(t, state) || t.IsPassword() || isLocalPath(t)
 		return bareValue{"decoded text from " + state.Site.String(), state.Site, dest, kind.Decoded.Row().Witnesses, isProven}
 	case t.Root.Origin == term.Requested && t.Root.State == term.Either && !state.IsAddress() && t.IsForServer(): // r.Header.Get("X-Tenant")
-		return bareValue{"text of a request from " + t.Root.Site.String(), *t.Root.Site, dest, kind.Decoded.Row().Witnesses, true}
+		return bareValue{"a client's text from " + t.Root.Site.String(), *t.Root.Site, dest, kind.Decoded.Row().Witnesses, true}
 	case state.Coding == term.Plain && t.Root.Site != nil: // entry.Name()
 		k := cmp.Or(t.Root.Kind, kind.Plain)
 		return bareValue{k.String() + " from " + state.Site.String(), state.Site, dest, k.Row().Witnesses, true}
@@ -58,9 +58,9 @@ func bareValueOf(t *trip.Trip) bareValue {
 	case t.IsPassword() && isNamed: // "db://app:" + s + "@host"
 		return bareValue{"", joiningSite(t), t.Place, kind.Password.Row().Witnesses, t.Root.Origin != term.Answered}
 	case isLocalPath(t) && isNamed: // "file://" + s
-		return bareValue{"taken for a file name after " + t.Scheme + ":", joiningSite(t), dest, kind.File.Row().Witnesses, true}
+		return bareValue{"a path after " + t.Scheme + ":", joiningSite(t), dest, kind.File.Row().Witnesses, true}
 	}
-	return bareValue{"of unknown origin", joiningSite(t), dest, kind.Plain.Row().Witnesses, false}
+	return bareValue{"", joiningSite(t), dest, kind.Plain.Row().Witnesses, false}
 }
 
 // holdsAnyByte reports whether the source shows that decoded text can bring a delimiter to where t lands.
@@ -124,7 +124,7 @@ func (c *checker) describeBare(t *trip.Trip, v bareValue, w trip.Witness) findin
 	return finding{
 		site: v.site, stands: c.placeToEscape(t, v), point: joiningOperand(t), other: t.Use.Site, what: v.subject(t), proof: proof,
 		fix: func(advice *string) (change *edit.Change) {
-			change, *advice = c.repair(t, v, w)
+			change, *advice = c.repair(t, v)
 			return change
 		},
 	}
@@ -135,7 +135,7 @@ func (v bareValue) witnesses(t *trip.Trip) []trip.Witness {
 	case v.samples == nil:
 		return nestedWitness(t)
 	case t.IsPathOnly() && t.Root.State != term.Made:
-		return t.Witnesses(v.place, append(slices.Clip(v.samples), "a%20b"))
+		return t.Witnesses(v.place, append(slices.Clip(v.samples), "100%"))
 	case v.place == place.Path && canClimb(t):
 		return slices.Concat(t.Witnesses(place.Segment, []string{dotDot}), t.Witnesses(v.place, v.samples))
 	}
@@ -154,14 +154,15 @@ func (v bareValue) subject(t *trip.Trip) subject {
 		if value == "" && isNamedUnknown(t.Root) {
 			value = t.Root.Str
 		}
-		isSource := t.Root.Form == term.Source && !hasOnlySpacesReplaced(t)
+		// Have: r.FormValue("q"), which needs no word on where it is from
+		isOwnSource := t.Root.Site != nil && strings.Contains(value, "."+identifierOf(t.Root)) && strings.HasSuffix(v.what, t.Root.Site.String())
 		switch {
-		case value == "" && isSource:
-			value = strings.TrimPrefix(v.what, "a ")
-		case v.what != "":
-			value = cmp.Or(value, "text") + ", " + v.what + ","
+		case value == "":
+			value = cmp.Or(v.what, "a value")
+		case v.what != "" && !isOwnSource:
+			value += ", " + v.what + ","
 		}
-		return "unescaped " + cmp.Or(value, "text") + " in " + v.place.Describe()
+		return value + " is not escaped for " + v.place.Describe()
 	}
 }
 

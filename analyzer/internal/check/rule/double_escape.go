@@ -80,27 +80,19 @@ func clarity(t *trip.Trip, w trip.Witness) int {
 	return 1
 }
 
-// escapedOnce returns a value with the layer that should stay. That is the second, unless it would let the value's delimiter through.
-func escapedOnce(t *trip.Trip, value string) string {
-	if once := t.Layers[1].Place.Encode(value); once != value {
-		return once
-	}
-	return t.Layers[0].Place.Encode(value)
-}
-
 func describeLayers(c *checker, t *trip.Trip, w trip.Witness) finding {
 	first, second := t.Layers[0], t.Layers[1]
 	f := finding{
 		site: first.Site, other: second.Site, relation: "is escaped again by",
-		what: calling("text from ", first.Site, ""), proof: w.String(),
-		advice: fmt.Sprintf("escaping once sends %q", escapedOnce(t, w.Value)),
-		fix:    func(*string) *edit.Change { return c.mend.RemoveLayer(t, first.Site) },
+		what: calling("", first.Site, ""), proof: w.String(), advice: "remove the first escaper",
+		fix: func(*string) *edit.Change { return c.mend.RemoveLayer(t, first.Site) },
 	}
 	if second.Site.Symbol == symbol.URLPath {
-		f.advice += ", so use JoinPath, or give Path the plain text and RawPath the escaped"
+		f.advice = "use JoinPath, or put the plain text in Path and the escaped text in RawPath"
 	}
 	if first.Step == variant.FromSource {
-		f.site, f.other, f.relation = second.Site, first.Site, "escapes text that is already escaped in"
+		f.site, f.other, f.relation = second.Site, first.Site, "escapes text that comes escaped from"
+		f.advice = "give it the decoded text"
 		f.what, f.fix = calling("", second.Site, ""), noFix("the text comes escaped, and would have to be decoded first")
 	}
 	return f
@@ -119,22 +111,22 @@ func judgeEscapedConstant(c *checker, t *trip.Trip) *suspicion {
 	}
 	return &suspicion{
 		site: layer.Site, witnesses: []trip.Witness{w},
-		describe: func(w trip.Witness) finding { return describeEscapedConstant(c, t, w, plain) },
+		describe: func(trip.Witness) finding { return describeEscapedConstant(c, t, plain) },
 	}
 }
 
-func describeEscapedConstant(c *checker, t *trip.Trip, w trip.Witness, plain string) finding {
+func describeEscapedConstant(c *checker, t *trip.Trip, plain string) finding {
 	escaper := t.Layers[0].Site
 	f := finding{
-		site: escaper, other: t.Use.Site, what: plainly(escaper.String() + " of a constant that is escaped already"),
-		proof:  fmt.Sprintf("%q is sent as %q and read as %q, not as %q", t.Plain, w.Sent, t.Plain, plain),
-		advice: fmt.Sprintf("escaping once sends %q", t.Plain),
+		site: escaper, other: t.Use.Site, what: plainly(escaper.String() + " escapes a constant that is escaped already"),
+		proof:  fmt.Sprintf("%q arrives as %q", plain, t.Plain),
+		advice: "remove the escaper",
 		fix:    func(*string) *edit.Change { return c.mend.RemoveOverConstant(t, escaper) },
 	}
 	if escaper.IsInHelper() || escaper == t.Use.Site {
 		// The helper or API is right for plain text, so the constant should change.
 		f.site, f.other, f.relation = *t.Root.Site, escaper, "is escaped again by"
-		f.what, f.advice = plainly("a constant that is escaped already"), fmt.Sprintf("write %q", plain)
+		f.what, f.advice = plainly("an escaped constant"), fmt.Sprintf("write %q", plain)
 		f.fix = noFix("only you know whether the constant or the escaper is meant")
 	}
 	return f

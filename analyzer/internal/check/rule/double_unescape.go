@@ -30,7 +30,7 @@ var doubleUnescape = &Rule{
 	eachTrip(judgeDecodings),
 }
 
-const twiceDecoded = `"%2541" is read as "A" and not as "%41", and "100%25" fails`
+const twiceDecoded = `"%41" arrives as "A"`
 
 func judgeDecodings(c *checker, t *trip.Trip) *suspicion {
 	switch {
@@ -62,8 +62,8 @@ func judgeSecondDecoder(c *checker, t *trip.Trip) *suspicion {
 		site: decoder, from: origin, witnesses: keptEscape(t.Steps[origin.Step : len(t.Steps)-1]),
 		describe: func(trip.Witness) finding {
 			return finding{
-				site: decoder, other: origin.Site, relation: "decodes text that is already decoded in",
-				what: calling("", decoder, ""), proof: twiceDecoded, advice: "use the text as it is",
+				site: decoder, other: origin.Site, relation: "decodes text that comes decoded from",
+				what: calling("", decoder, ""), proof: twiceDecoded, advice: "remove this decoder",
 				fix: func(*string) *edit.Change {
 					return c.mend.RemoveDecoder(decoder, c.isFaulty(excuse.DoubleUnescape, judgeDecodings))
 				},
@@ -86,11 +86,11 @@ func judgeParsed(c *checker, t *trip.Trip) *suspicion {
 func describeParsed(c *checker, t *trip.Trip, origin variant.State) finding {
 	f := finding{
 		site: origin.Site, other: t.Use.Site, relation: "is decoded again by",
-		what: calling("text from ", origin.Site, ""), proof: twiceDecoded, advice: fmt.Sprintf("give %s the escaped text", t.Sink()),
+		what: calling("", origin.Site, ""), proof: twiceDecoded, advice: fmt.Sprintf("give %s the escaped text", t.Sink()),
 		fix: noFix("what is parsed may be checked, and the check would then meet other text"),
 	}
 	if origin.Step == 0 { // url.Parse(r.URL.Path), where the read is right for all else
-		f.stands, f.other, f.relation = c.parserToChange(t.Use.Site), origin.Site, "decodes text that is already decoded in"
+		f.stands, f.other, f.relation = c.parserToChange(t.Use.Site), origin.Site, "decodes text that comes decoded from"
 		f.what = calling("", t.Use.Site, "")
 	}
 	return f

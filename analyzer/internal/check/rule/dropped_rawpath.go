@@ -72,8 +72,8 @@ func judgeForwardedPath(c *checker, t *trip.Trip) *suspicion {
 		site: *t.Root.Site, witnesses: []trip.Witness{w},
 		describe: func(trip.Witness) finding {
 			return finding{
-				site: *t.Root.Site, stands: store, other: t.Use.Site, what: plainly("the decoded path of a request"),
-				proof: `"a%2Fb" is passed on as "a/b"`, advice: "set RawPath too", fix: noFix("a check of the decoded path may have to change too"),
+				site: *t.Root.Site, stands: store, other: t.Use.Site, what: plainly("a request's decoded path is sent on"),
+				proof: `"a%2Fb" arrives as "a/b"`, advice: "set RawPath too", fix: noFix("a check of the decoded path may have to change too"),
 			}
 		},
 	}

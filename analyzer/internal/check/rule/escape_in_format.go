@@ -48,9 +48,9 @@ func judgeEscapedFormat(t *trip.Trip) *suspicion {
 		describe: func(w trip.Witness) finding {
 			return finding{
 				site: escaper, cause: formatCall(t.Use.Site), other: t.Use.Site, relation: "is part of the format of",
-				what:   calling("text from ", escaper, ""),
-				proof:  fmt.Sprintf("%q is escaped as %q, where %q is read as a verb", w.Value, w.Sent, w.Read),
-				advice: "pass it as the operand of a %s", fix: noFix("the format has to be written anew"),
+				what:   calling("", escaper, ""),
+				proof:  fmt.Sprintf("%q becomes %q, whose %s is read as a verb", w.Value, w.Sent, w.Read),
+				advice: "pass it as an argument for a %s", fix: noFix("the format has to be written anew"),
 			}
 		},
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
-	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
@@ -48,9 +47,9 @@ func judgeStructure(_ *checker, t *trip.Trip) *suspicion {
 		describe: func(w trip.Witness) finding {
 			return finding{
 				site: layer.Site, other: t.Use.Site,
-				what:   calling("", layer.Site, " of a whole "+structure),
-				proof:  fmt.Sprintf("%q is sent as %q, one name with no parts", w.Value, w.Sent),
-				advice: "escape each value before it goes into the " + structure,
+				what:   calling("", layer.Site, " escapes a whole "+structure),
+				proof:  fmt.Sprintf("%q is sent as %q", w.Value, w.Sent),
+				advice: "escape each value instead",
 				fix:    noFix("each value inside needs an escaper of its own"),
 			}
 		},
@@ -63,7 +62,7 @@ func judgeQueryInPath(t *trip.Trip) *suspicion {
 	if strings.Contains(route, "://") { // a parser of its own keeps only a relative URL in Path, on a branch that is not told apart
 		return nil
 	}
-	takesPath := t.IsPathOnly() && (t.Sink() == symbol.URLPath || strings.HasSuffix(t.Sink().Member(), "JoinPath"))
+	takesPath := t.IsPathOnly() && (t.IsEscapedByAPI() || strings.HasSuffix(t.Sink().Member(), "JoinPath"))
 	if !takesPath || !t.IsLiteral() || t.Root.Site == nil || !place.StartsWithKey(query) || t.Passes(func(s variant.Step) bool { return s.Op.Cuts() }) {
 		return nil
 	}
@@ -71,9 +70,9 @@ func judgeQueryInPath(t *trip.Trip) *suspicion {
 		site: t.Use.Site, witnesses: []trip.Witness{{Value: t.Plain, Sent: place.Path.Encode(t.Plain)}},
 		describe: func(w trip.Witness) finding {
 			return finding{
-				site: *t.Root.Site, other: t.Use.Site, what: plainly("a query in a path"),
-				proof:  fmt.Sprintf("%q is sent as %q, a path with no query", w.Value, w.Sent),
-				advice: "put the query in RawQuery, or after the path is joined", fix: noFix("the query has to be added another way"),
+				site: *t.Root.Site, other: t.Use.Site, what: plainly("a query is given as part of a path"),
+				proof:  fmt.Sprintf("%q is sent as %q", w.Value, w.Sent),
+				advice: "add the query apart from the path", fix: noFix("the query has to be added another way"),
 			}
 		},
 	}

@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"fmt"
 	"go/token"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
@@ -16,10 +15,12 @@ type finding struct {
 	site  term.Site // the escaper, decoder or source in question
 	other term.Site // the other end of the flow
 
-	// The message is "what reaches other: proof; advice".
+	// The message is "what relation other: proof; advice", or without a relation "what (passed to other): proof; advice".
 	what          subject
 	proof, advice string
-	relation      string // of what to other, if not "reaches"
+	relation      string // of what to other
+
+	quotesNoSource bool // so that it can be shown whole even if it is about a password
 
 	doubt  int    // see [outcome.Finding]
 	reason string // for that
@@ -58,19 +59,23 @@ func caller(site term.Site) term.Site {
 	return site
 }
 
-// advise returns how to get a value through t. That is by the escaper for a place, unless net/url has a better way.
-func (c *checker) advise(t *trip.Trip, pos token.Pos, dest place.Place, value string) string {
-	if t.Place.Part() == place.Userinfo && dest != "" {
-		return fmt.Sprintf("url.UserPassword sends %q", place.Userinfo.Encode(value))
+// adviseSwap returns what to write in place of the escaper at pos, to get t through.
+func (c *checker) adviseSwap(t *trip.Trip, pos token.Pos, dest place.Place) string {
+	switch {
+	case dest == "":
+		return "pass the text unescaped"
+	case t.Place.Part() == place.Userinfo:
+		return useUserPassword
 	}
-	return c.sends(pos, dest, value)
+	return "use " + c.edit.EscaperFor(pos, dest).Name
 }
 
-// sends returns the advice to put the escaper for a place at pos, with what that makes of a value.
-func (c *checker) sends(pos token.Pos, dest place.Place, value string) string {
-	if dest == "" {
-		return "pass the text as it is"
+// adviseWrap returns how to escape a value that has no escaper.
+func adviseWrap(t *trip.Trip, escaper edit.Escaper) string {
+	if t.Place.Part() == place.Userinfo {
+		return useUserPassword
 	}
-	escaper := c.edit.EscaperFor(pos, dest)
-	return fmt.Sprintf("%s sends %q", escaper.Name, escaper.Place.Encode(value))
+	return "wrap it in " + escaper.Name
 }
+
+const useUserPassword = "build the URL with url.UserPassword"

@@ -40,6 +40,8 @@ type flaw struct {
 	what, effect string
 }
 
+const inPassword = "a password has a raw delimiter"
+
 func judgeConstant(c *checker, t *trip.Trip) *suspicion {
 	if !isConstantURL(t) {
 		return nil
@@ -49,9 +51,13 @@ func judgeConstant(c *checker, t *trip.Trip) *suspicion {
 		site: site, witnesses: flawedBytes(t),
 		describe: func(w trip.Witness) finding {
 			f := flawAt(t, w.Offset)
+			proof, advice := fmt.Sprintf("%q %s", excerpt(t.Literal, f.Start, f.End), f.effect), f.advice(t.Literal)
+			if f.what == inPassword {
+				proof, advice = `one like "a/b" `+f.effect, useUserPassword
+			}
 			return finding{
 				site: site, at: c.edit.FindConstant(site.Pos, t.Root.Str).Pos(strings.Index(t.Root.Str, t.Literal) + f.Start), other: t.Use.Site,
-				what: plainly(f.what), proof: fmt.Sprintf("%q %s", excerpt(t.Literal, f.Start, f.End), f.effect), advice: f.advice(t.Literal),
+				what: plainly(f.what), proof: proof, advice: advice, quotesNoSource: f.what == inPassword,
 				fix: func(*string) *edit.Change { return c.mendFlaws(t) },
 			}
 		},
@@ -85,19 +91,19 @@ func flawAt(t *trip.Trip, i int) *flaw {
 	with := edit.Splice{Start: i, End: i + 1, With: pct.Component.Encode(rest[:1])}
 	switch {
 	case endsPassword(before, rest):
-		return &flaw{with, "a delimiter in a password", "ends the address before its host"}
+		return &flaw{with, inPassword, "ends the address before its host"}
 	case t.Use.Kind.Exposes() && rest[0] == ' ' && isBetweenPairs(before, rest): // browser.Open("https://h/?scope=a b&state=" + s)
-		return &flaw{with, "a raw space in a query", "breaks the request line"}
+		return &flaw{with, "a query has a raw space", "makes the request invalid"}
 	case rest[0] == '=' && t.IsReadByPgx() && strings.Contains(before, "?") && strings.Contains(place.LastPair(before), "="):
-		return &flaw{with, "a second = in a parameter", "is refused by pgx"}
+		return &flaw{with, "a parameter has a second =", "is refused by pgx"}
 	case t.Use.Kind.Exposes(), t.Use.Place == place.DSN, rest[0] != '%' && rest[0] != ' ': // it may be a pattern, or have rules of its own
 	case rest[0] == ' ' && isInQuery(t, before) && !t.IsQueryParsed():
-		return &flaw{with, "a raw space in a query", "breaks the request line"}
+		return &flaw{with, "a query has a raw space", "makes the request invalid"}
 	case rest[0] == ' ': // net/url escapes one in a path
 	case place.IsEscapeSequence(escape) && t.SpotAt(i).Scheme != "" && isInHost(before, rest):
 		return new(hostFlaw(t.Literal, i))
 	case !place.IsEscapeSequence(escape) && !strings.ContainsAny(escape, place.HoleMark+place.GapMark):
-		return &flaw{with, "a broken escape in a URL", "cannot be decoded"}
+		return &flaw{with, "a URL has a % that is no escape", "cannot be decoded"}
 	}
 	return nil
 }
@@ -134,7 +140,7 @@ func isInHost(before, rest string) bool {
 func hostFlaw(literal string, i int) flaw {
 	start := strings.LastIndexAny(literal[:i], "/@") + 1
 	host := place.UpTo(literal[start:], ":/?#")
-	f := flaw{edit.Splice{Start: start, End: start + len(host)}, "a percent-encoded host", "is not how host names are written"}
+	f := flaw{edit.Splice{Start: start, End: start + len(host)}, "a host name is percent-encoded", "is not found"}
 	if plain, err := pct.Component.Decode(host); err == nil {
 		if ascii, err := idna.Lookup.ToASCII(plain); err == nil {
 			f.With = ascii

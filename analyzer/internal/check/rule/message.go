@@ -17,7 +17,7 @@ import (
 	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
-func (f *fault) joint() string { return cmp.Or(f.relation, "reaches") }
+func (f *fault) joint() string { return cmp.Or(f.relation, "passed to") }
 
 // isElsewhere reports whether the other end is on another line.
 func (r *Reporter) isElsewhere(f *fault) bool {
@@ -25,18 +25,29 @@ func (r *Reporter) isElsewhere(f *fault) bool {
 	return !f.other.Symbol.IsZero() && there.IsValid() && (here.Line != there.Line || here.Filename != there.Filename)
 }
 
+// message says what is wrong, shows one value, and ends with what to write.
 func (r *Reporter) message(f *fault) string {
-	var b strings.Builder
-	b.WriteString(f.what(r.shownValue(f)))
-	if !f.other.Symbol.IsZero() {
-		fmt.Fprintf(&b, " %s %s", f.joint(), f.other.String())
+	other := f.other.String()
+	if f.relation == "" && f.other.IsImported() { // the function that this package calls says enough
+		other = f.other.In
 	}
 	if there := r.pass.Fset.Position(f.other.Pos); r.isElsewhere(f) {
-		fmt.Fprintf(&b, " at %s:%d", filepath.Base(there.Filename), there.Line)
+		other += fmt.Sprintf(" at %s:%d", filepath.Base(there.Filename), there.Line)
 	}
-	fmt.Fprintf(&b, ": %s; %s (%s)", withShortLiterals(f.proof), withShortLiterals(f.advice), f.Rule)
-	return b.String()
+	what := f.what(r.shownValue(f))
+	rest := fmt.Sprintf(": %s; %s (%s)", withShortLiterals(f.proof), withShortLiterals(f.advice), f.Rule)
+	switch whole := fmt.Sprintf("%s (%s %s)%s", what, f.joint(), other, rest); {
+	case f.other.Symbol.IsZero():
+		return what + rest
+	case f.relation != "":
+		return what + " " + f.relation + " " + other + rest
+	case len(whole) <= maxMessage: // the steps of the finding tell where the text goes too
+		return whole
+	}
+	return what + rest
 }
+
+const maxMessage = 200
 
 // shownValue is valueName without the constants that may be a password.
 func (r *Reporter) shownValue(f *fault) string {
@@ -59,7 +70,7 @@ func (r *Reporter) valueName(f *fault) string {
 	case f.Root.Site != nil && f.Root.Site.Pos == f.at: // r.FormValue(key) is not given the value
 		return ""
 	case operand != nil:
-		return edit.Spell(operand)
+		return edit.Abbreviate(operand)
 	case !f.isBare() && !isCall:
 		return ""
 	}
@@ -76,7 +87,7 @@ func identifierOf(root *term.Term) string {
 }
 
 // maxLiteral is how many characters of a literal a message shows.
-const maxLiteral = 60
+const maxLiteral = 40
 
 var (
 	quotedText    = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
@@ -85,11 +96,12 @@ var (
 
 // masked hides the quoted texts, but for those in the name of a way to escape.
 func masked(text string) string {
-	parts := strings.Split(text, edit.WithSpacesRepaired)
-	for i, part := range parts {
-		parts[i] = quotedText.ReplaceAllLiteralString(part, strconv.Quote(trip.Mask))
-	}
-	return strings.Join(parts, edit.WithSpacesRepaired)
+	return quotedText.ReplaceAllStringFunc(text, func(quoted string) string {
+		if slices.Contains([]string{`"+"`, `"%20"`, `"%2F"`, `"/"`}, quoted) {
+			return quoted
+		}
+		return strconv.Quote(trip.Mask)
+	})
 }
 
 // withShortLiterals cuts each long quoted text down to the part around its first percent sign, or else to its beginning.

@@ -113,8 +113,8 @@ func stillEscapedAt(t *trip.Trip, state variant.State, value, advice string) *su
 		site: state.Site, from: state, witnesses: []trip.Witness{{Value: value, Sent: sent, Met: met}},
 		describe: func(w trip.Witness) finding {
 			return finding{
-				site: state.Site, other: t.Use.Site, what: plainly("escaped text from " + state.Site.String()),
-				proof: fmt.Sprintf("%q is taken for %q", w.Value, w.Sent), advice: advice, fix: noFix("the plain text has to be got another way"),
+				site: state.Site, other: t.Use.Site, what: plainly("text from " + state.Site.String() + " is still escaped"),
+				proof: fmt.Sprintf("%q arrives as %q", w.Value, w.Sent), advice: advice, fix: noFix("the plain text has to be got another way"),
 			}
 		},
 	}

@@ -2,7 +2,6 @@ package rule
 
 import (
 	"cmp"
-	"fmt"
 	"go/token"
 	"strings"
 
@@ -34,9 +33,9 @@ func (c *checker) placeToEscape(t *trip.Trip, v bareValue) term.Site {
 	return join
 }
 
-func (c *checker) repair(t *trip.Trip, v bareValue, w trip.Witness) (change *edit.Change, advice string) {
+func (c *checker) repair(t *trip.Trip, v bareValue) (change *edit.Change, advice string) {
 	if !v.isProven {
-		return c.escapeAnyway(t, w)
+		return c.escapeAnyway(t)
 	}
 	isAlike := c.isAlike(t)
 	switch repairOf(t) {
@@ -44,25 +43,25 @@ func (c *checker) repair(t *trip.Trip, v bareValue, w trip.Witness) (change *edi
 		return edit.Refuse("a query that was decoded cannot be escaped again"), "keep the query escaped"
 	case useEscapedPath:
 		if change = c.mend.UseEscapedPath(v.site, isAlike); change.IsRefused() && !t.State().Whole { // a part of the path, which others need decoded
-			return change, c.sends(token.NoPos, place.Segment, w.Value)
+			return c.escapeAnyway(t)
 		}
-		return change, fmt.Sprintf("URL.EscapedPath sends %q", place.Path.Encode(w.Value))
+		return change, "use URL.EscapedPath in place of Path"
 	case buildURL:
-		return edit.Refuse("the whole URL has to be built another way"), fmt.Sprintf("the Path of a url.URL sends %q", place.Path.Encode(w.Value))
+		return edit.Refuse("the whole URL has to be built another way"), "put it in the Path of a url.URL"
 	case escapeSegments:
-		return c.escapeAnyway(t, w)
+		return c.escapeAnyway(t)
 	}
 	change, right := c.mend.AddEscaper(t, isAlike)
 	if change.IsRefused() { // such as for a caller whose value is of unknown origin
-		if unsafe, advice := c.escapeAnyway(t, w); !unsafe.IsRefused() {
+		if unsafe, advice := c.escapeAnyway(t); !unsafe.IsRefused() {
 			return unsafe, advice
 		}
 	}
-	return change, c.advise(t, token.NoPos, right, w.Value)
+	return change, adviseWrap(t, c.edit.EscaperFor(token.NoPos, right))
 }
 
 // escapeAnyway is repair for a value that may have been escaped out of sight, or whose slashes may be meant.
-func (c *checker) escapeAnyway(t *trip.Trip, w trip.Witness) (change *edit.Change, advice string) {
+func (c *checker) escapeAnyway(t *trip.Trip) (change *edit.Change, advice string) {
 	change, escaper := c.mend.EscapeValue(t, c.escapePoint(t), c.ranker().IsPath)
 	switch {
 	case audit.MayBeRoute(t) && !change.IsRefused():
@@ -71,12 +70,9 @@ func (c *checker) escapeAnyway(t *trip.Trip, w trip.Witness) (change *edit.Chang
 		change = edit.Refuse("the code that should change is in " + t.Foreign.Site.In)
 	}
 	if t.IsEscapedByAPI() {
-		return change, fmt.Sprintf("URL.JoinPath of url.PathEscape sends %q", place.Segment.Encode(w.Value))
+		return change, "refuse slashes in it, or use URL.JoinPath and url.PathEscape"
 	}
-	if t.Place.Part() == place.Userinfo {
-		return change, c.advise(t, token.NoPos, escaper.Place, w.Value)
-	}
-	return change, fmt.Sprintf("%s sends %q", escaper.Name, escaper.Encode(w.Value))
+	return change, adviseWrap(t, escaper)
 }
 
 // isJoinedInModule reports whether another package of the user's puts t in its URL, and may get an escaper of its own.

@@ -135,8 +135,8 @@ func (r *Reporter) report() {
 	}
 	for i, remedy := range r.edit.Plan(changes) {
 		f := r.reports[i]
-		if f.Trip != nil && r.index.IsSecret(f.Trip) {
-			f.proof, f.advice = "it holds a password, which is not shown, and does not arrive as it is written", masked(f.advice)
+		if f.Trip != nil && !f.quotesNoSource && r.index.IsSecret(f.Trip) {
+			f.proof, f.advice = "a password in it, which is not shown, does not arrive as written", masked(f.advice)
 			remedy.Assumes = masked(remedy.Assumes)
 		}
 		f.message = r.message(f)

@@ -3,6 +3,7 @@ package rule_test
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/urlencvet/urlencvet/analyzer"

@@ -35,7 +35,7 @@ func findStalePaths(c *checker) (found []*suspicion) {
 		}
 		found = append(found, certain(finding{
 			site: term.Site{Pos: pos},
-			what: plainly("URL.Path is rebuilt and RawPath is not"), proof: `"/a%2Fb" is sent on as "/a/b"`,
+			what: plainly("URL.Path is changed and RawPath is not"), proof: `"/a%2Fb" arrives as "/a/b"`,
 			advice: "use JoinPath, or change both fields", fix: noFix("only you know how the escaped path should change"),
 		}))
 	}

@@ -4,6 +4,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/trip"
+	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/variant"
 	"github.com/urlencvet/urlencvet/analyzer/internal/fix/edit"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
@@ -37,11 +38,20 @@ func judgeEscaper(c *checker, t *trip.Trip) *suspicion {
 	return &suspicion{
 		site: escaper, witnesses: t.Witnesses(t.Place, samplesForEscaper(t)),
 		describe: func(w trip.Witness) finding {
+			what := calling("", escaper, " is the wrong escaper for "+t.Place.Describe())
+			comesEscaped := t.Layers[0].Step == variant.FromSource && escaper.Symbol != symbol.ValuesEncode
+			if comesEscaped { // "?next=" + u.EscapedPath()
+				what = plainly("text from " + escaper.String() + " is not escaped as it must be for " + t.Place.Describe())
+			} else if !t.Place.IsDecoded() {
+				what = calling("", escaper, " is never undone in "+t.Place.Describe())
+			}
 			return finding{
-				site: escaper, other: t.Use.Site, what: calling("", escaper, " in "+t.Place.Describe()), proof: w.String(),
+				site: escaper, other: t.Use.Site, what: what, proof: w.String(),
 				fix: func(advice *string) *edit.Change {
 					change, right := c.mend.SwapEscaper(t, escaper)
-					*advice = c.advise(t, escaper.Pos, right, w.Value)
+					if *advice = c.adviseSwap(t, escaper.Pos, right); comesEscaped && right != "" {
+						*advice = "decode it, and " + *advice
+					}
 					return change
 				},
 			}
@@ -59,6 +69,8 @@ func samplesForEscaper(t *trip.Trip) []string {
 		return usual
 	case t.Place == place.LinkValue && layer.Site.Symbol == symbol.ValuesEncode: // "mailto:a@h?" + values.Encode()
 		return []string{"a b"}
+	case t.Place == place.CopySource && layer.Step == variant.FromSource && layer.Place == place.QueryValue: // the key in an event, as Amazon spells it
+		return nil
 	case layer.Place == place.URL, layer.Place == place.Query: // it is no one value
 		return nil
 	}

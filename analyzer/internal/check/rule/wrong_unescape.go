@@ -1,7 +1,6 @@
 package rule
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
@@ -60,15 +59,12 @@ func describeDecoder(c *checker, decoder term.Site, origin variant.State, w trip
 	right := origin.ReadAs()
 	f := finding{
 		site: decoder, other: origin.Site, relation: "from",
-		what: calling("", decoder, " of "+right.Describe()), proof: w.String(),
-		advice: fmt.Sprintf("%s gives %q", c.edit.DecoderFor(decoder.Pos, right), w.Value),
+		what: calling("", decoder, " is the wrong decoder for "+right.Describe()), proof: w.String(),
+		advice: "use " + c.edit.DecoderFor(decoder.Pos, right),
 		fix:    func(*string) *edit.Change { return c.mend.SwapDecoder(decoder, right, c.wantsDecoderOf(right)) },
 	}
-	if w.Sent == w.Value {
-		f.proof = fmt.Sprintf("%q is decoded as %q", w.Sent, w.Read)
-	}
 	if origin.Coding == term.Either {
-		f.advice += ", and is needed only if the router does not decode"
+		f.advice += ", or none if the router decodes"
 	}
 	return f
 }

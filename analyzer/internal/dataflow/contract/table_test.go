@@ -1,14 +1,14 @@
 package contract
 
 import (
-	"strings"
 	"testing"
+
+	"github.com/urlencvet/urlencvet/internal/shorthand"
 )
 
 func TestBuiltinRowsParse(t *testing.T) {
-	for line := range strings.Lines(standard + libraries) {
-		line = strings.TrimSpace(line)
-		if _, err := ParseRow(line); err != nil && line != "" && line[0] != '#' {
+	for _, line := range shorthand.Rows(standard + libraries) {
+		if _, err := ParseRow(line); err != nil {
 			t.Errorf("%s: %v", line, err)
 		}
 	}

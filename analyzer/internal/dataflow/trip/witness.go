@@ -30,14 +30,10 @@ const (
 )
 
 func (w Witness) String() string {
-	sent := fmt.Sprintf("%q is sent as %q", w.Value, w.Sent)
-	if w.Value == w.Sent {
-		sent = fmt.Sprintf("%q is sent as it is", w.Value)
-	}
 	if w.Rejected {
-		return sent + " and rejected"
+		return fmt.Sprintf("%q makes the URL invalid", w.Value)
 	}
-	return fmt.Sprintf("%s and read as %q", sent, w.Read)
+	return fmt.Sprintf("%q arrives as %q", w.Value, w.Read)
 }
 
 // Samples returns values that the piece can begin as.

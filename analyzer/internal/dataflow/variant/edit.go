@@ -87,6 +87,9 @@ func (v Variant) cut(step Step) (parts []Variant) {
 	}
 	// What is left of the literals is not known, but each hole keeps its state.
 	parts, gap := nil, Piece{Root: term.Gap}
+	if !strings.ContainsAny(v.Skeleton(), "?#&=:@"+place.GapMark) { // (dir + "/" + name)[n:], which stays in the part of a URL that it is put in
+		gap.Root = term.Anything
+	}
 	for _, p := range v.Pieces {
 		if !p.IsLiteral() {
 			parts = append(parts, Variant{Pieces: []Piece{gap, p.then(step), gap}})

@@ -21,22 +21,17 @@ type Escaper struct {
 
 // KeepingSlash returns the escaper for a whole path, if that is asked for.
 func (e Escaper) KeepingSlash(keeps bool) Escaper {
-	if e.KeepsSlash = keeps; keeps {
-		e.Name += ", keeping its slashes,"
+	switch e.KeepsSlash = keeps; {
+	case keeps && e.Place == place.Anywhere:
+		e.Name += ` and "%2F" by "/"`
+	case keeps:
+		e.Name += ` with "%2F" replaced by "/"`
 	}
 	return e
 }
 
-// Encode returns what the escaper makes of a value.
-func (e Escaper) Encode(value string) string {
-	if e.KeepsSlash {
-		return strings.ReplaceAll(e.Place.Encode(value), "%2F", "/")
-	}
-	return e.Place.Encode(value)
-}
-
-// WithSpacesRepaired follows the name of an escaper whose spaces are spelled as %20.
-const WithSpacesRepaired = ` with "+" replaced by "%20"`
+// withSpacesRepaired follows the name of an escaper whose spaces are spelled as %20.
+const withSpacesRepaired = ` with "+" replaced by "%20"`
 
 // EscaperFor returns the usual call for a place, instead of the escaper at pos or where there is none.
 func (e *Editor) EscaperFor(pos token.Pos, dest place.Place) Escaper {
@@ -48,9 +43,9 @@ func (e *Editor) EscaperFor(pos token.Pos, dest place.Place) Escaper {
 	case dest == place.QueryValue:
 		return Escaper{Name: "url.QueryEscape", Place: dest}
 	case ok && r.name.Name == "Encode":
-		return Escaper{Name: "url.Values.Encode" + WithSpacesRepaired, Place: dest}
+		return Escaper{Name: "url.Values.Encode" + withSpacesRepaired, Place: dest}
 	}
-	return Escaper{Name: "url.QueryEscape" + WithSpacesRepaired, Place: dest}
+	return Escaper{Name: "url.QueryEscape" + withSpacesRepaired, Place: dest}
 }
 
 // SwapEscaper makes the escaper or Values.Encode at pos fit a place.

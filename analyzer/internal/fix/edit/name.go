@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
 // ValueAt returns the one value that the call or assignment at pos is given, or of several the one that mentions a name. Otherwise it returns nil.
@@ -56,15 +57,29 @@ func mentions(expr ast.Expr, name string) bool {
 	return false
 }
 
-// Spell returns an expression as a message shows it, or nothing if it is nil or would not fit on a line.
+// maxSpelled is how many bytes of an expression a message shows.
+const maxSpelled = 40
+
+// Spell returns an expression as a message shows it, or nothing if it is nil or too long.
 func Spell(expr ast.Expr) string {
-	const maxLength = 48
+	if text := Abbreviate(expr); !strings.HasSuffix(text, "…") {
+		return text
+	}
+	return ""
+}
+
+// Abbreviate is Spell that keeps the beginning of a long expression, up to any literal that does not end there.
+func Abbreviate(expr ast.Expr) string {
 	if expr == nil {
 		return ""
 	}
 	text := types.ExprString(expr)
-	if len(text) > maxLength || strings.ContainsFunc(text, func(r rune) bool { return !strconv.IsPrint(r) }) {
-		return ""
+	end := strings.IndexFunc(text, func(r rune) bool { return !strconv.IsPrint(r) })
+	if end < 0 && len(text) <= maxSpelled {
+		return text
 	}
-	return text
+	if end < 0 || end > maxSpelled {
+		end = maxSpelled
+	}
+	return strings.ToValidUTF8(place.UpTo(text[:end], "\"`"), "") + "…"
 }

@@ -20,7 +20,7 @@ func (e *Editor) AddEscaper(operand variant.Operand, escaper Escaper) *Change {
 	if expr == nil {
 		return Refuse("the value is no expression of its own where it joins the URL")
 	}
-	c, pos := &Change{message: "Escape with " + strings.TrimSuffix(escaper.Name, ","), file: e.FileAt(expr.Pos())}, expr.Pos()
+	c, pos := &Change{message: "Escape with " + escaper.Name, file: e.FileAt(expr.Pos())}, expr.Pos()
 	open, closing := e.asString(c, operand, expr)
 	var chosen string
 	if escaper.Place == place.Segment {

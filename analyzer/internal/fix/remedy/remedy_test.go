@@ -23,7 +23,7 @@ func TestGrades(t *testing.T) {
 			if f.SuitsPathEscape {
 				escaper = "url.PathEscape"
 			}
-			if swaps && !strings.Contains(f.Message, escaper+" sends") && !strings.Contains(f.Message, "url.UserPassword sends") {
+			if swaps && !strings.Contains(f.Message, "use "+escaper+" (") && !strings.Contains(f.Message, "url.UserPassword") {
 				t.Errorf("the fix writes %s, but the message is %s", escaper, f.Message)
 			}
 		}

@@ -34,14 +34,14 @@ var table = []Row{
 	{ID: URL, Name: "a URL", IsNoSlot: true, Keeps: "$&+,/:;=@", InContracts: true},
 	{ID: Path, Name: "a path segment", Ends: "?#", Decoder: Segment, Escaper: Segment, Keeps: "$&+,/:;=@", InContracts: true},
 	{ID: Segment, Name: "a path segment", Part: Path, Ends: "/?#", Decoder: Segment, Escaper: Segment, Keeps: "$&+:=@", InContracts: true},
-	{ID: PlusPath, Name: "a path whose server reads a plus as a space", Part: Path, Ends: "?#", Decoder: QueryValue, Escaper: QueryValue, InContracts: true},
+	{ID: PlusPath, Name: "a path where + means a space", Part: Path, Ends: "?#", Decoder: QueryValue, Escaper: QueryValue, InContracts: true},
 	{ID: FirstSegment, Name: "the first segment of a relative URL", Part: Path, Rejects: ":?#", Decoder: Segment, Escaper: Anywhere},
 
 	{ID: Query, Name: "a query", IsNoSlot: true, Decoder: QueryValue, InContracts: true},
 	{ID: QueryValue, Name: "a query value", Part: Query, Ends: "&#", Rejects: "; ", Decoder: QueryValue, Escaper: QueryValue, InContracts: true},
 	{ID: QueryKey, Name: "a query key", Part: Query, Ends: "=#", Restarts: "&", Rejects: "; ", Decoder: QueryValue, Escaper: QueryValue},
 	{ID: FormValue, Name: "a form body", Part: Query, Ends: "&", Rejects: ";", Decoder: QueryValue, Escaper: QueryValue},
-	{ID: LinkValue, Name: "a link where a plus is not a space", Part: Query, Ends: "&#", Decoder: Segment, Escaper: Anywhere},
+	{ID: LinkValue, Name: "a link where + is no space", Part: Query, Ends: "&#", Decoder: Segment, Escaper: Anywhere},
 
 	{ID: Userinfo, Name: "userinfo", Rejects: "/?# ", Decoder: Segment, Escaper: Anywhere, Keeps: "$&+,;=", TakesBare: true, InContracts: true},
 	{ID: User, Name: "a user name", Part: Userinfo, Ends: ":", Rejects: "/?# ", Decoder: Segment, Escaper: Anywhere},
@@ -59,7 +59,7 @@ var table = []Row{
 	{ID: "filename", Name: "a filename parameter", Parameter: "filename=", Decoder: Segment, Escaper: Anywhere, TakesBare: true},
 
 	{ID: DSN, Name: "a connection string", IsNoSlot: true, InContracts: true},
-	{ID: DSNCredential, Name: "MySQL credentials (never decoded)", Witnesses: []string{"a#b"}, TakesBare: true},
+	{ID: DSNCredential, Name: "MySQL credentials", Witnesses: []string{"a#b"}, TakesBare: true},
 	{ID: DSNValue, Name: "a MySQL parameter", Part: Query, Ends: "&", Rejects: "/", Decoder: QueryValue, Escaper: QueryValue},
 	// pgx takes "#" and "?" in a password, which lib/pq refuses, and ends it at the first "@".
 	{ID: LibpqPassword, Name: "a PostgreSQL password", Part: Userinfo, Ends: "@", Rejects: "/ ", Decoder: Segment, Escaper: Anywhere},
@@ -71,7 +71,7 @@ var table = []Row{
 
 	// Some S3 servers read it as a path, and others as a form value.
 	{ID: CopySource, Name: "an S3 copy source", Ends: "?#", Decoder: Segment, Also: QueryValue, Escaper: Anywhere, InContracts: true},
-	{ID: Verbatim, Name: "text that is never decoded", TakesBare: true, InContracts: true},
+	{ID: Verbatim, Name: "plain text", TakesBare: true, InContracts: true},
 
 	{ID: Anywhere, Name: "a value for any place", IsNoSlot: true},
 	{ID: Segments, Name: "a path", Part: Path, IsNoSlot: true, Keeps: "/"},

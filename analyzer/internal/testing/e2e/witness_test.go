@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-var witnessPattern = regexp.MustCompile(`: ("[^"]*") is sent as (?:it is|"[^"]*") and (?:read as ("[^"]*")|rejected)`)
+var witnessPattern = regexp.MustCompile(`: ("[^"]*") (?:arrives as ("[^"]*")|makes the URL invalid)`)
 
 // witnessOf returns the value that a program's one finding says goes wrong, and what it is said to be read as.
 func witnessOf(s sample) (value, read string, ok bool) {
