@@ -30,7 +30,7 @@ func withExcuses(t *testing.T, example string, excuses excuse.Table) (last *outc
 func TestListOfExcuses(t *testing.T) {
 	var page strings.Builder
 	page.WriteString("# Excuses\n\n<!-- Written by: go test ./analyzer -update -->\n\n" +
-		"A value that would not survive its URL is reported, unless one of these holds. " +
+		"For contributors. A value that would not survive its URL is reported, unless one of these holds. " +
 		"[`urlencvet why`](command.md#why) names the one that did.\n\n| Excuse | Rules | Reason |\n|---|---|---|\n")
 	for _, e := range excuse.All {
 		fmt.Fprintf(&page, "| `%s` | %s | %s |\n", e.Name, cmp.Or(strings.Join(e.Rules, ", "), "all"), e.Reason)

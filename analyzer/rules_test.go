@@ -16,8 +16,7 @@ const rulesHeading = `# Rules
 
 <!-- Written by: go test ./analyzer -run RulesPage -update -->
 
-` + "`urlencvet explain RULE`" + ` prints the same text. [Directives and flags](directives.md) tells how to switch
-rules on and off. The last three are about the analysis and its directives, and not about a URL.
+` + "`urlencvet explain RULE`" + ` prints the same text, and [flags](command.md#flags) switch rules on and off.
 `
 
 func TestRulesPageIsCurrent(t *testing.T) {

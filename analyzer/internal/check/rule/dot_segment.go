@@ -21,9 +21,8 @@ var dotSegment = &Rule{
 	Doc{
 		ID:      excuse.DotSegment,
 		Summary: "A function sends requests whose path has a segment that can be `..`, `.` or empty.",
-		Why: "No escaper changes those. `JoinPath`, `ResolveReference`, proxies and many servers resolve them, so a request to delete the member `..` of a team " +
-			"deletes the team. It is reported once for each function that sends such requests, since one test there guards them all. " +
-			"It is off by default, and `urlencvet audit` switches it on.",
+		Why: "No escaper changes those, and `JoinPath`, proxies and many servers resolve them: a request to delete the member `..` of a team deletes the team. " +
+			"`urlencvet audit` reports it once for each function that sends such requests.",
 		Bad: `func send(method, route string) (*http.Request, error) {
 	return http.NewRequest(method, "https://git.example/"+route, nil)
 }
@@ -44,7 +43,7 @@ func removeMember(name string) (*http.Request, error) {
 func removeMember(name string) (*http.Request, error) {
 	return send("DELETE", "teams/core/members/"+url.PathEscape(name))
 }`,
-		Fix: "No: only you know how the function should fail.",
+		Fix: "None.",
 	},
 	checkDotSegments,
 }

@@ -20,11 +20,8 @@ var doubleEscape = &Rule{
 		ID:      excuse.DoubleEscape,
 		Default: true,
 		Summary: "Escaped text is escaped again.",
-		Why: "`url.Values`, `URL.Path`, `url.UserPassword` and many clients take plain text and escape it themselves. " +
-			"Given escaped text they turn each `%` into `%25`, and the receiver, which decodes once, reads the escapes. " +
-			"Two escapers on one value are reported wherever the text goes, unless it is signed or the package decodes twice, " +
-			"and so is one escaper on a constant that is escaped already. " +
-			"A whole URL or query that is carried as one value needs both layers, and is not reported.",
+		Why: "`url.Values`, `URL.Path`, `url.UserPassword` and many clients escape text themselves. Given escaped text they turn each `%` into `%25`, " +
+			"and the receiver, which decodes once, reads the escapes. A whole URL that is carried in a query needs both layers, and is not reported.",
 		Bad: `func search(words string) string {
 	q := url.Values{}
 	q.Set("q", url.QueryEscape(words))
@@ -35,8 +32,7 @@ var doubleEscape = &Rule{
 	q.Set("q", words)
 	return "https://shop.example/find?" + q.Encode()
 }`,
-		Fix: "Only with `-unsafe-fixes`, since some receivers decode twice. The first escaper is removed if every use escapes just its text again, " +
-			"but not before `URL.Path`, where `a/b` would become two segments.",
+		Fix: "Unsafe, since some receivers decode twice: the first escaper is removed. Not before `URL.Path`, where `a/b` would become two segments.",
 	},
 	func(c *checker) []*suspicion { return judgeEach(c, c.tripsAndShown(), judgeLayers) },
 }

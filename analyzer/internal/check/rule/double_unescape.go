@@ -24,8 +24,7 @@ var doubleUnescape = &Rule{
 		Good: `func tag(r *http.Request) (string, error) {
 	return r.PathValue("tag"), nil
 }`,
-		Fix: "Only with `-unsafe-fixes`, since some senders escape twice. The decoder is removed with the error handling that is only for it, " +
-			"if all its text is decoded already and its result is only logged, written or sent. Code that it is handed to may check it.",
+		Fix: "Unsafe, since some senders escape twice: the decoder is removed, if its result is only logged, written or sent.",
 	},
 	eachTrip(judgeDecodings),
 }

@@ -26,7 +26,7 @@ var droppedRawPath = &Rule{
 	target := url.URL{Scheme: "http", Host: "origin.example", Path: r.URL.Path, RawPath: r.URL.RawPath}
 	return http.Get(target.String())
 }`,
-		Fix: "No: a check of the decoded path may have to change too.",
+		Fix: "None, since a check of the decoded path may have to change too.",
 	},
 	func(c *checker) []*suspicion {
 		isOfPath := func(u term.Use) bool {

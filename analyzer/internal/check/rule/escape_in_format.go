@@ -26,7 +26,7 @@ var escapeInFormat = &Rule{
 		Good: `func times(line string, page int) string {
 	return fmt.Sprintf("/times?line=%s&page=%d", url.QueryEscape(line), page)
 }`,
-		Fix: "Only in a constant format, where the percent signs are doubled.",
+		Fix: "Safe, in a constant format: the percent signs are doubled.",
 	},
 	eachTrip(judgeFormat),
 }

@@ -24,7 +24,7 @@ var escapedStructure = &Rule{
 		Good: `func rounds(season string) (*http.Response, error) {
 	return http.Get("https://league.example/rounds?season=" + url.QueryEscape(season) + "&page=1")
 }`,
-		Fix: "No: each value inside needs an escaper of its own.",
+		Fix: "None.",
 	},
 	eachTrip(judgeStructure),
 }

@@ -13,7 +13,7 @@ var ignoredUnescapeError = &Rule{
 		Good: `func name(escaped string) (string, error) {
 	return url.PathUnescape(escaped)
 }`,
-		Fix: "No.",
+		Fix: "None.",
 	},
 	findDroppedErrors,
 }

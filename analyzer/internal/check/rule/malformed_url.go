@@ -21,15 +21,14 @@ var malformedURL = &Rule{
 		ID:      excuse.MalformedURL,
 		Default: true,
 		Summary: "A constant URL has a broken escape, a raw space in its query, a delimiter in its password, or a percent-encoded host.",
-		Why: "A broken escape fails to parse or drops its query pair, a space in the query breaks the request line, " +
-			"and host names take Punycode. Tests are not checked, since they use such URLs on purpose.",
+		Why:     "A broken escape or password does not parse, a space in the query makes the request invalid, and host names take Punycode.",
 		Bad: `func offers() (*http.Response, error) {
 	return http.Get("https://shop.example/offers/20%-off")
 }`,
 		Good: `func offers() (*http.Response, error) {
 	return http.Get("https://shop.example/offers/20%25-off")
 }`,
-		Fix: "Yes, if the constant is used nowhere else.",
+		Fix: "Safe, if the constant is used nowhere else.",
 	},
 	eachTrip(judgeConstant),
 }

@@ -10,18 +10,16 @@ var missingEscape = &Rule{
 		ID:      excuse.MissingEscape,
 		Default: true,
 		Summary: "Text that is shown to hold a delimiter goes into a URL unescaped.",
-		Why: "The receiver ends the value at the delimiter, or reads another. It is reported only where the source shows what the text is: " +
-			"a password, by its place or the key `password`; a time, standard base64, a name from the file system, a whole URL or a decoder's result; " +
-			"a path after `file:` or `sqlite:`; text that has only its spaces replaced; the path of an incoming request, or a value of its query that goes into a query; " +
-			"and any text of an incoming request in a request that the server sends. Every other bare value is an `unescaped-input`.",
+		Why: "The receiver ends the value at the delimiter. The source shows that for a password; a time, standard base64, JSON, a file name, a whole URL or a decoder's result; " +
+			"a path after `file:` or `sqlite:`; text with a space; and a client's text in a query, or in a request that the server sends. " +
+			"Any other unescaped value is an `unescaped-input`.",
 		Bad: `func moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/search?q="+r.FormValue("q"), http.StatusFound)
 }`,
 		Good: `func moved(w http.ResponseWriter, r *http.Request) {
 	http.Redirect(w, r, "/search?q="+url.QueryEscape(r.FormValue("q")), http.StatusFound)
 }`,
-		Fix: "Yes, an escaper is added to text that is seen to be plain. Only with `-unsafe-fixes` is one added to text that may be escaped already, " +
-			"such as a password, or `URL.Path` made `EscapedPath()`. Not for other decoded text in a path, whose slashes may be meant.",
+		Fix: "An escaper is added. That is safe for text that is known to be plain, and unsafe for text that may be escaped already or whose slashes may be meant.",
 	},
 	eachTrip(judgeUnescaped),
 }

@@ -19,9 +19,8 @@ var missingUnescape = &Rule{
 		ID:      excuse.MissingUnescape,
 		Default: true,
 		Summary: "Escaped text is used as if it were plain.",
-		Why: "What is cut out of a URL is as escaped as it was there. `EscapedPath`, `RequestURI`, a `Destination` header and what follows `file://` " +
-			"name no file until they are decoded, and `http.StripPrefix` wants a decoded prefix. Nothing decodes the credentials in a Basic header " +
-			"or in MySQL's connection string.",
+		Why: "What is cut out of a URL is as escaped as it was there. `EscapedPath`, `RequestURI` and what follows `file://` name no file until they are decoded, " +
+			"and nothing decodes the credentials in a Basic header or in MySQL's connection string.",
 		Bad: `func basic(u *url.URL) string {
 	return "Basic " + base64.StdEncoding.EncodeToString([]byte(u.User.String()))
 }`,
@@ -29,7 +28,7 @@ var missingUnescape = &Rule{
 	password, _ := u.User.Password()
 	return "Basic " + base64.StdEncoding.EncodeToString([]byte(u.User.Username()+":"+password))
 }`,
-		Fix: "No: the plain text has to be got another way.",
+		Fix: "None.",
 	},
 	func(c *checker) []*suspicion {
 		return slices.Concat(judgeEach(c, c.index.SideTripsOf(takesPlain), judgePlainUse), judgeEach(c, c.index.Trips, judgeCredentials))

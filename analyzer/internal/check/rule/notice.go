@@ -34,7 +34,7 @@ var Notices = []Doc{
 		Good: `func item(name string) (*http.Response, error) {
 	return http.Get("https://shop.example/items/" + url.PathEscape(name))
 }`,
-		Fix: "Yes, the rule is taken out of the directive, or the directive out of the file.",
+		Fix: "Safe: the directive is removed, or the rule from it.",
 	},
 	{
 		ID: BadDirective, Default: true,
@@ -46,13 +46,13 @@ var Notices = []Doc{
 		Good: `func item(name string) string {
 	return "/items/" + url.QueryEscape(name) //urlencvet:ignore wrong-escape the shop wants a plus
 }`,
-		Fix: "No.",
+		Fix: "None.",
 	},
 	{
 		ID: TooLarge, Default: true,
 		Summary: "A function has to do with URLs, but is too large to be checked.",
 		Why:     "It has " + pastABound + ". Move the code that builds URLs into a function of its own.",
-		Fix:     "No.",
+		Fix:     "None.",
 	},
 }
 

@@ -19,7 +19,7 @@ var staleRawPath = &Rule{
 		Good: `func index(u *url.URL) *url.URL {
 	return u.JoinPath("index.yaml")
 }`,
-		Fix: "No.",
+		Fix: "None.",
 	},
 	findStalePaths,
 }

@@ -19,16 +19,15 @@ var unescapedInput = &Rule{
 	Doc{
 		ID:      excuse.UnescapedInput,
 		Summary: "A value goes into a URL unescaped, and the source does not show whether it can hold a delimiter.",
-		Why: "If it can hold `/`, `?`, `#` or `&`, it changes the request. Most such values are identifiers, so this rule is off by default. " +
-			"`urlencvet audit` lists them, the likeliest first, and `//urlencvet:strict` switches the rule on for one package. " +
-			"It is the fault of `missing-escape` with less proof, and an ignore directive for either covers both.",
+		Why: "If it can hold `/`, `?`, `#` or `&`, it changes the request. Most such values are harmless ids. " +
+			"`urlencvet audit` lists them, the likeliest first, and `//urlencvet:strict` reports them in one package.",
 		Bad: `func branch(name string) (*http.Response, error) {
 	return http.Get("https://git.example/branches/" + name)
 }`,
 		Good: `func branch(name string) (*http.Response, error) {
 	return http.Get("https://git.example/branches/" + url.PathEscape(name))
 }`,
-		Fix: "Only with `-unsafe-fixes`, since a caller may have escaped the value already. Not where one is seen to do so, or to pass a constant with a delimiter.",
+		Fix: "Unsafe, since a caller may have escaped the value already: an escaper is added.",
 	},
 	eachTrip(judgeInput),
 }

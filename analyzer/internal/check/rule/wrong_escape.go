@@ -16,16 +16,15 @@ var wrongEscape = &Rule{
 		Default: true,
 		Summary: "The escaper does not fit the place where its text lands.",
 		Why: "`url.QueryEscape` writes a space as `+`, which only a query or form reads as a space. " +
-			"`url.PathEscape` keeps `&`, `+`, `=` and `:`, which end or change a query value or a user name. " +
-			"MySQL never decodes credentials, so any escaper corrupts them.",
+			"`url.PathEscape` keeps `&`, `+`, `=` and `:`, which end or change a query value or a user name.",
 		Bad: `func item(name string) (*http.Response, error) {
 	return http.Get("https://shop.example/items/" + url.QueryEscape(name))
 }`,
 		Good: `func item(name string) (*http.Response, error) {
 	return http.Get("https://shop.example/items/" + url.PathEscape(name))
 }`,
-		Fix: "Yes. In a path, `url.QueryEscape` stays and its `+` is replaced by `%20`, since `url.PathEscape` would stop escaping `$&+:=@`; " +
-			"`-escaper` chooses another call. In a query, `url.PathEscape` becomes `url.QueryEscape`. An escaper that no receiver undoes is removed only with `-unsafe-fixes`.",
+		Fix: "Safe. In a path, `+` is replaced by `%20`, unless `-escaper` chooses another call. In a query, `url.PathEscape` becomes `url.QueryEscape`. " +
+			"To remove an escaper that nothing undoes is unsafe.",
 	},
 	eachTrip(judgeEscaper),
 }

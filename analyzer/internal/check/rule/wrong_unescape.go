@@ -24,8 +24,7 @@ var wrongUnescape = &Rule{
 		Good: `func page(r *http.Request) (string, error) {
 	return url.PathUnescape(r.URL.EscapedPath())
 }`,
-		Fix: "Only with `-unsafe-fixes`, since clients depend on how a server decodes. All the text that reaches the decoder must want the other one, " +
-			"so not for a router's parameter that may be decoded already.",
+		Fix: "Unsafe, since clients depend on how a server decodes: the decoder is swapped.",
 	},
 	eachTrip(judgeDecoder),
 }

@@ -29,7 +29,7 @@ const usage = `urlencvet finds URL percent-encoding bugs in Go code.
   urlencvet why [flags] FILE:LINE|[packages]       say what it made of them
   urlencvet explain [RULE]                         describe a rule, or list all
   urlencvet encode|decode [-mode MODE] [TEXT]      component, path, url or form
-  urlencvet inspect [URL]                          show a URL's parts, decoded
+  urlencvet inspect [-format json] [URL]           show a URL's parts, decoded
   urlencvet version
 
   -fix, -diff           apply the safe fixes, or print them as a patch
