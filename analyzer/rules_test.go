@@ -42,7 +42,7 @@ func TestRuleExamples(t *testing.T) {
 		}
 		for kind, code := range map[string]string{"bad": r.Bad, "good": r.Good} {
 			pkg := fmt.Sprint(kind, i)
-			src, err := imports.Process(pkg+".go", []byte("package "+pkg+"\n"+`import ("encoding/base64"; "fmt"; "net/http"; "net/url"; "strings")`+"\n"+code), nil)
+			src, err := imports.Process(pkg+".go", []byte("package "+pkg+"\n"+`import ("encoding/base64"; "fmt"; "net/http"; "net/url"; "os"; "strings")`+"\n"+code), nil)
 			if err != nil {
 				t.Fatalf("%s: %v", r.ID, err)
 			}

@@ -76,8 +76,11 @@ const (
 	ranks
 )
 
-// LastDoubt is more than that of any value.
-const LastDoubt = 2*ranks + 1
+// The doubts of what is listed with the likeliest values, and after all of them.
+const (
+	FirstDoubt = 1
+	LastDoubt  = 2*ranks + 1
+)
 
 // Rank returns what the value of t is taken for.
 func (r *Ranker) Rank(t *trip.Trip) Guess {

@@ -84,7 +84,7 @@ func isDealtWithElsewhere(c *Case) bool {
 		return s.IsQuiet(c.Rule) || c.Rule == UnescapedInput && s.IsQuiet(MissingEscape)
 	}
 	// Its package has listed a parameter as one value, which this one sees to be a route.
-	isMistaken := c.Rule == UnescapedInput && c.Foreign != nil && c.Index.IsRoute(*c.Foreign)
+	isMistaken := c.Rule == UnescapedInput && c.Foreign != nil && c.Index.IsRoute(*c.Foreign) && !c.Foreign.Site.IsQuiet(MissingEscape)
 	if slices.ContainsFunc(c.AllSites(), isQuiet) && !isMistaken {
 		return true
 	}

@@ -68,7 +68,7 @@ var checks = Table{
 	{
 		Name:   "cleaned-on-a-branch",
 		Reason: "On another branch the value is replaced, perhaps by its own escaped or decoded form where it needs that.",
-		Rules:  []string{MissingEscape, UnescapedInput, DoubleEscape, MissingUnescape},
+		Rules:  []string{MissingEscape, UnescapedInput, DoubleEscape, MissingUnescape, UndecodedInput},
 		Example: `func Find(r *http.Request, n int) {
 	q := r.FormValue("q")
 	if n > 0 {
@@ -82,7 +82,7 @@ var checks = Table{
 			}
 			// Have: key, err := url.QueryUnescape(event.Key); if err != nil { key = event.Key }
 			isAsReceived := len(c.Layers) == 0 || c.Layers[0].Step == variant.FromSource
-			return isAsReceived && (c.Replaceable && c.Rule == MissingUnescape || c.Mixed && c.Root.Place == place.QueryValue)
+			return isAsReceived && (c.Replaceable && c.Rule != DoubleEscape || c.Mixed && c.Root.Place == place.QueryValue)
 		},
 	},
 }

@@ -24,6 +24,7 @@ const (
 	EscapeInFormat   = "escape-in-format"
 	MalformedURL     = "malformed-url"
 	UnescapedInput   = "unescaped-input"
+	UndecodedInput   = "undecoded-input"
 	DotSegment       = "dot-segment"
 )
 

@@ -119,12 +119,12 @@ func isRoute(c *Case) bool {
 	if c.Place.Part() != place.Path || c.Root.Form != term.Unknown || c.IsLocal() || trip.IsEscapedValue(c.Piece) {
 		return false
 	}
-	name, isAlone := c.Root.Str, c.IsWholeRoute()
+	name, isAlone := c.Root.Str, c.IsWholeRoute() && !slices.Contains(c.Within, c.Join())
 	isLast := place.UpTo(c.After, "?#"+place.HoleMark) == ""
 	switch join := c.Join(); {
 	case baseNames.Ends(name) && !isLast: // host + "/" + prefix + "/items"
 		return true
-	case isAlone && (routeNames.Ends(name) || join.Site.IsImported() || !join.Site.Pos.IsValid()): // base + "/api/" + endpoint
+	case isAlone && (routeNames.Ends(name) || join.Site.IsImported() || !join.Site.Pos.IsValid() && c.Use.Site.IsImported()): // base + "/api/" + endpoint
 		return true
 	case !c.Index.IsRoute(join): // the others are routes
 		return false

@@ -80,6 +80,8 @@ func (e *Explainer) ofJudgement(j rule.Judgement) verdict {
 		v := lost(unknownOrigin, e.describe(j.Trip)+" is not shown to hold a delimiter; urlencvet audit lists it")
 		v.rank = listable
 		return v
+	case j.IsOff && j.Rule == excuse.UndecodedInput:
+		return lost(unknownOrigin, "it is not known whether the text is escaped; -enable=undecoded-input lists it")
 	case j.IsOff:
 		return verdict{Explanation: outcome.Explanation{Verdict: outcome.Excused, Label: "rule-off", Detail: "The rule that reports it is disabled."}, rank: excused}
 	}

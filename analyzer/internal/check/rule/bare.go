@@ -101,10 +101,11 @@ func hasOnlySpacesReplaced(t *trip.Trip) bool {
 
 // joiningOperand returns where a value, or some text that begins with it, is first joined to other text.
 func joiningOperand(t *trip.Trip) variant.Operand {
-	if t.Operand.Site.Pos.IsValid() || len(t.Within) == 0 {
+	i := slices.IndexFunc(t.Within, func(o variant.Operand) bool { return !o.IsArgument })
+	if t.Operand.Site.Pos.IsValid() || i < 0 {
 		return t.Operand
 	}
-	return t.Within[0]
+	return t.Within[i]
 }
 
 // joiningSite returns the code that should escape a value: the replacement that does a part of that, or else its operand.

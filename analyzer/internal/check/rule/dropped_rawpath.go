@@ -2,6 +2,7 @@ package rule
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
@@ -36,13 +37,15 @@ var droppedRawPath = &Rule{
 	},
 }
 
+var escapedSlash = regexp.MustCompile(`%2[Ff]`)
+
 // judgeSplitPath finds strings.Split(u.Path, "/") in code that itself writes %2F, and so knows that a part can hold a slash.
 func judgeSplitPath(c *checker, t *trip.Trip) *suspicion {
 	isSplit := func(s variant.Step) bool { return s.Operand == "/" && s.Op >= term.Before && s.Op <= term.Between }
 	if !t.Root.IsSourceAt(symbol.URLPath) || t.Root.Site.IsImported() || !t.Passes(isSplit) || len(t.Layers) > 0 {
 		return nil
 	}
-	if !c.edit.WritesEscapedSlash(t.Root.Site.Pos) && !c.edit.WritesEscapedSlash(t.Operand.Site.Pos) {
+	if !c.edit.HasLiteral(t.Root.Site.Pos, escapedSlash) && !c.edit.HasLiteral(t.Operand.Site.Pos, escapedSlash) {
 		return nil
 	}
 	_, met, _ := trip.Replay(t.Steps, "a")

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"go/token"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ var missingUnescape = &Rule{
 		ID:      excuse.MissingUnescape,
 		Default: true,
 		Summary: "Escaped text is used as if it were plain.",
-		Why: "What is cut out of a URL is as escaped as it was there. `EscapedPath`, `RequestURI` and what follows `file://` name no file until they are decoded, " +
+		Why: "What is cut out of a URL is as escaped as it was there. `EscapedPath`, `RequestURI` and the rest of a `file:` URL name no file until they are decoded, " +
 			"and nothing decodes the credentials in a Basic header or in MySQL's connection string.",
 		Bad: `func basic(u *url.URL) string {
 	return "Basic " + base64.StdEncoding.EncodeToString([]byte(u.User.String()))
@@ -45,7 +46,11 @@ var fileReaders = []string{
 var escapedPaths = []string{"URL.EscapedPath", "URL.RequestURI", "Request.RequestURI"}
 
 func takesPlain(u term.Use) bool {
-	return u.Kind == term.Identify && (isBase64(u) || excuse.MakesFile(u) || slices.Contains(fileReaders, u.Site.Symbol.String()))
+	return u.Kind == term.Identify && (isBase64(u) || excuse.MakesFile(u)) || readsFile(u)
+}
+
+func readsFile(u term.Use) bool {
+	return u.Kind == term.Identify && slices.Contains(fileReaders, u.Site.Symbol.String())
 }
 
 func isBase64(u term.Use) bool { return u.Site.Symbol.Path() == "encoding/base64" }
@@ -63,13 +68,21 @@ func judgePlainUse(c *checker, t *trip.Trip) *suspicion {
 	case state.Place == place.ExtFilename, state.Place == place.QueryValue && t.Root.Place == place.QueryValue: // the name of a download, or the key in an S3 event
 	case excuse.MakesFile(*t.Use): // a file may be named after a URL in any way
 		return nil
-	case state.IsFileURL(): // strings.TrimPrefix(uri, "file://")
+	case state.IsFileURL() && c.isShownEscaped(t): // strings.TrimPrefix(u.String(), "file://")
 	case t.Root.Place == place.Segment && t.Root.Origin == term.Requested: // a parameter that the router leaves escaped
 	case t.Root.Origin == term.Tagged, source == "Header.Get" && !state.Whole: // WebDAV's href, or the path of its Destination
 	case !slices.Contains(escapedPaths, source):
 		return nil
 	}
 	return stillEscapedAt(t, state, "a b.txt", "decode it with "+c.edit.DecoderFor(token.NoPos, state.ReadAs()))
+}
+
+var anEscape = regexp.MustCompile(`%[2-7][0-9A-F]`)
+
+// isShownEscaped reports whether text that has "file://" cut off is a URL: an API says so, or the code undoes some escape by hand.
+// Many programs only take the prefix as a mark for the name of a file.
+func (c *checker) isShownEscaped(t *trip.Trip) bool {
+	return t.Root.State == term.Escaped || c.edit.HasLiteral(t.State().Site.Pos, anEscape)
 }
 
 // judgeCredentials finds those of a URL that go where nothing decodes them.

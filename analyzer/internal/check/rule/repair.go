@@ -103,7 +103,7 @@ func repairOf(t *trip.Trip) repair {
 		return keepEscaped
 	case t.Place == place.PlusPath && t.Root.State != term.Made:
 		return escapeSegments
-	case inPath && t.State().IsAddress():
+	case inPath && t.State().IsAddress() && t.State().Coding == term.Raw:
 		return useEscapedPath
 	case inPath:
 		return escapeSegments

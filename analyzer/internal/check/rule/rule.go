@@ -31,6 +31,7 @@ var All = []*Rule{
 	escapeInFormat,
 	malformedURL,
 	unescapedInput,
+	undecodedInput,
 	dotSegment,
 	staleRawPath,
 	ignoredUnescapeError,

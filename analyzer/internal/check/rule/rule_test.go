@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/tools/go/analysis"
+
 	"github.com/urlencvet/urlencvet/analyzer"
 	"github.com/urlencvet/urlencvet/analyzer/internal/testing/snippet"
 	"github.com/urlencvet/urlencvet/internal/outcome"
@@ -26,17 +28,21 @@ func TestFindings(t *testing.T) {
 	})
 }
 
+func auditor(t *testing.T, source string) *analysis.Analyzer {
+	a, err := analyzer.New(analyzer.Config{Enable: []string{"unescaped-input", "undecoded-input"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	snippet.SetFlags(t, a, source)
+	return a
+}
+
 // Each comment gives the value, the reason for its rank, and the line as its fix leaves it or why it has none.
 func TestAudit(t *testing.T) {
 	snippet.Each(t, "audit.txtar", func(t *testing.T, source string) {
-		a, err := analyzer.New(analyzer.Config{Enable: []string{"unescaped-input"}})
-		if err != nil {
-			t.Fatal(err)
-		}
-		snippet.SetFlags(t, a, source)
 		p := snippet.Load(t, source)
 		var remarks []snippet.Remark
-		for _, f := range p.Run(a).Findings {
+		for _, f := range p.Run(auditor(t, source)).Findings {
 			if f.Category == "unescaped-input" && f.Fix != nil && f.Assumes == "" {
 				t.Errorf("the fix of %s is safe", f.Message)
 			}
@@ -64,13 +70,9 @@ func describe(f outcome.Finding) string {
 
 func TestSourcesAndPlaces(t *testing.T) {
 	snippet.Each(t, "sources.txtar", func(t *testing.T, source string) {
-		a, err := analyzer.New(analyzer.Config{Enable: []string{"unescaped-input"}})
-		if err != nil {
-			t.Fatal(err)
-		}
 		p := snippet.Load(t, source)
 		var remarks []snippet.Remark
-		for _, f := range p.Run(a).Findings {
+		for _, f := range p.Run(auditor(t, source)).Findings {
 			// The other bare values on a line are there only to make it a URL.
 			line := strings.Split(p.Sources["a.go"], "\n")[p.Main().Fset.Position(f.Pos).Line-1]
 			if f.Category != "unescaped-input" || strings.Contains(line, f.Category) {

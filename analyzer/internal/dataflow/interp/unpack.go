@@ -96,7 +96,7 @@ func (s *solver) release(u term.Use) {
 // invoke makes the call that waited for its callee to be known.
 func (s *solver) invoke(u term.Use, callee *term.Term) {
 	switch summary, args := term.Callee(callee, u.Text.Str, u.Text.Args[1:]); {
-	case callee.Form == term.Never, callee.IsZero():
+	case (callee.Form == term.Never || callee.IsZero()) && !u.Text.HasScheme(): // a URL is one even if its taker is set out of sight
 	case callee.Form == term.Guarded:
 		s.invoke(u, callee.Args[1])
 	case callee.Form == term.Choice:

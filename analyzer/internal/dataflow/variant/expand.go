@@ -154,7 +154,8 @@ func expandJoin(list, sep *term.Term) []Variant {
 	}
 	text := separated(list)
 	// A loop is seen to append only one element, but it is there for more.
-	if _, isExact := list.Elements(); !isExact && len(seps[0].Pieces) == 1 && seps[0].Pieces[0].Literal == "&" {
+	_, isExact := list.Elements()
+	if sep, isKnown := seps[0].constant(); !isExact && isKnown && (sep == "&" || sep != "" && list.Form == term.Choice) {
 		text = term.NewConcat(text, separator, term.Anything)
 	}
 	return mapAll(Expand(text), func(v Variant) Variant {

@@ -141,8 +141,8 @@ func PlaceAfter(separator string) place.Place {
 	return ""
 }
 
-// IsFileURL reports whether the text is what follows file: in a URL.
-func (s State) IsFileURL() bool { return s.Place == fileURL }
+// IsFileURL reports whether the text is what follows file: in a URL, and is not decoded yet.
+func (s State) IsFileURL() bool { return s.Place == fileURL && s.Coding == term.Escaped }
 
 // fileURL is a URL that has a path and, unless it is cut at a "?", nothing else.
 const fileURL place.Place = "file-url"

@@ -5,7 +5,6 @@ import (
 	"go/token"
 	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
 )
@@ -22,10 +21,10 @@ func (e *Editor) HasRoute(pos token.Pos) bool {
 	return e.hasRoute[fn]
 }
 
-// WritesEscapedSlash reports whether the function around pos has a constant with %2F.
-func (e *Editor) WritesEscapedSlash(pos token.Pos) bool {
+// HasLiteral reports whether the function around pos has a constant that matches.
+func (e *Editor) HasLiteral(pos token.Pos, pattern *regexp.Regexp) bool {
 	fn := e.functionAt(pos)
-	return fn != nil && e.anyLiteral(fn, func(literal string) bool { return strings.Contains(strings.ToUpper(literal), "%2F") })
+	return fn != nil && e.anyLiteral(fn, pattern.MatchString)
 }
 
 // InOneFunction is InOneDeclaration that takes a function literal for a declaration of its own.

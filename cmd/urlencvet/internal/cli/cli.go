@@ -54,7 +54,7 @@ func Main(args []string) int {
 	if len(args) > 0 {
 		switch rest := args[1:]; args[0] {
 		case "audit":
-			return withOptions(slices.Insert(rest, 0, "-enable=unescaped-input,dot-segment"), check)
+			return withOptions(slices.Insert(rest, 0, "-enable=unescaped-input,undecoded-input,dot-segment"), check)
 		case "why":
 			return withOptions(rest, why)
 		case "encode":
