@@ -3,6 +3,7 @@ package explain
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/check/excuse"
@@ -111,6 +112,9 @@ func (e *Explainer) landed(t *trip.Trip) verdict {
 		v = lost(unknownOrigin, fmt.Sprintf("%s is not judged in %s, where it may be escaped already or be meant as it is", e.describe(t), t.Place.Describe()))
 	default:
 		v = right(t.Place, fmt.Sprintf("%s reaches %s", e.describe(t), e.sinkOf(t.Use)))
+		if slices.ContainsFunc(e.judgements[t], func(j rule.Judgement) bool { return j.Rule == excuse.DotSegment && j.Excuse == nil }) {
+			v.Detail += `, unless it is ".." (see the rule dot-segment)`
+		}
 	}
 	return e.withSteps(v, t)
 }

@@ -37,6 +37,7 @@ func (a *Advisor) EscapeValue(t *trip.Trip, operand variant.Operand, isPath func
 	refusal := cmp.Or(
 		objection(trips, func(other *trip.Trip) string { return a.ObjectionTo(operand, other) }),
 		a.obstacle(operand.Site, harmless...),
+		unless(!keepsSlash || !t.Relative, "it begins a relative URL, where its slashes would choose the host or the root"),
 		unless(!a.edit.IsCalledInOtherBuilds(operand.Site.Pos) || a.isAtHand(t), "a file under another build constraint uses it too"),
 		a.bareCopy(t),
 	)
