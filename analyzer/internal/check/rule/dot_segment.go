@@ -32,7 +32,7 @@ func removeMember(name string) (*http.Request, error) {
 }`,
 		Good: `func send(method, route string) (*http.Request, error) {
 	routePath, _, _ := strings.Cut(route, "?")
-	for _, segment := range strings.Split(routePath, "/") {
+	for _, segment := range strings.Split(strings.TrimPrefix(routePath, "/"), "/") {
 		if segment == "" || segment == "." || segment == ".." {
 			return nil, fmt.Errorf("the route %q has an empty or dot segment", routePath)
 		}

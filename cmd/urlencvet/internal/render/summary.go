@@ -22,8 +22,10 @@ func (d *Document) Summary() string {
 		summary += " in the code that could be checked"
 	}
 	switch safe, unsafe := fixes[finding.Safe], fixes[finding.Unsafe]; {
-	case unsafe > 0:
+	case safe > 0 && unsafe > 0:
 		summary += fmt.Sprintf("; -fix would mend %d, and %d more with -unsafe-fixes", safe, unsafe)
+	case unsafe > 0:
+		summary += fmt.Sprintf("; -fix -unsafe-fixes would mend %d", unsafe)
 	case safe > 0:
 		summary += fmt.Sprintf("; -fix would mend %d", safe)
 	}
