@@ -22,6 +22,7 @@ type Index struct {
 	compound map[variant.Operand]bool // and whether it is a route
 	operands map[variant.Operand][]*Trip
 	answers  map[asked][]*Trip
+	variants map[uint64][]variant.Variant // by the ID of a text
 	secrets  func() map[string]bool
 
 	unfollowed []term.Use
@@ -31,7 +32,7 @@ type Index struct {
 // NewIndex works out the trips of the uses.
 func NewIndex(uses, sideUses []term.Use, others term.SiteUses, fset *token.FileSet) *Index {
 	x := &Index{
-		fset: fset, others: others, unfollowed: sideUses,
+		fset: fset, others: others, unfollowed: sideUses, variants: map[uint64][]variant.Variant{},
 		bySite: map[term.Site][]*Trip{}, compound: map[variant.Operand]bool{}, operands: map[variant.Operand][]*Trip{}, answers: map[asked][]*Trip{},
 	}
 	x.secrets = sync.OnceValue(x.findSecrets)
@@ -44,7 +45,7 @@ func NewIndex(uses, sideUses []term.Use, others term.SiteUses, fset *token.FileS
 
 func (x *Index) add(use *term.Use) {
 	followed := map[term.Site]bool{}
-	for _, t := range tripsOf(use, x.noteCompounds) {
+	for _, t := range tripsOf(use, x.expand) {
 		x.Trips = append(x.Trips, t)
 		for _, operand := range t.Operands() {
 			x.operands[operand.Itself()] = append(x.operands[operand.Itself()], t)
@@ -75,6 +76,19 @@ func (x *Index) note(use *term.Use, t *term.Term, how term.UseKind, followed map
 		}
 		return t.Has(term.HasLocal)
 	})
+}
+
+// expand works once for a text, which many functions may return or hand on.
+func (x *Index) expand(t *term.Term) []variant.Variant {
+	variants, isKnown := x.variants[t.ID()]
+	if !isKnown {
+		variants = variant.Expand(t)
+		x.variants[t.ID()] = variants
+		for _, v := range variants {
+			x.noteCompounds(v)
+		}
+	}
+	return variants
 }
 
 func (x *Index) noteCompounds(v variant.Variant) {

@@ -10,8 +10,8 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/place"
 )
 
-// tripsOf returns the trips of the text in a use, and shows each of its variants to visit.
-func tripsOf(use *term.Use, visit func(variant.Variant)) (trips []*Trip) {
+// tripsOf returns the trips of the text in a use, whose variants it gets from expand.
+func tripsOf(use *term.Use, expand func(*term.Term) []variant.Variant) (trips []*Trip) {
 	t, start := use.Text, use.Place
 	switch {
 	case use.Kind == term.Formatted:
@@ -20,8 +20,7 @@ func tripsOf(use *term.Use, visit func(variant.Variant)) (trips []*Trip) {
 		start = valuePlace(start)
 		t = term.NewEscape(start, 0, &use.Site, t)
 	}
-	for _, v := range variant.Expand(t) {
-		visit(v)
+	for _, v := range expand(t) {
 		v = v.JoinLiterals()
 		hasEscaped := slices.ContainsFunc(v.Pieces, IsEscapedValue)
 		v.Around(func(i int, before, after string) {

@@ -27,7 +27,7 @@ func tripsOfAll(uses []term.Use) []*Trip {
 	trips := []*Trip{}
 	for _, use := range uses {
 		for _, t := range term.Unbound(use.Text).Texts() {
-			trips = append(trips, tripsOf(new(use.Of(t)), func(variant.Variant) {})...)
+			trips = append(trips, tripsOf(new(use.Of(t)), variant.Expand)...)
 		}
 	}
 	return trips

@@ -9,7 +9,7 @@ import (
 // JoinLiterals returns the variant with each row of plain literals as one piece,
 // since a verb or an escape may span them.
 func (v Variant) JoinLiterals() Variant {
-	var pieces []Piece
+	pieces := make([]Piece, 0, len(v.Pieces))
 	for _, p := range v.Pieces {
 		if last := len(pieces) - 1; last >= 0 && pieces[last].runsInto(p) {
 			pieces[last].Literal += p.Literal
