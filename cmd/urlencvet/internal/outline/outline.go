@@ -16,6 +16,11 @@ func Of(source []byte) []byte {
 		case '/':
 			out = append(out, spacing(source[start:s.at])...)
 			continue
+		case '"', '`':
+			if bytes.HasSuffix(out, []byte("[]byte(")) { // a whole file may be embedded so
+				out = append(out, `""`...)
+				continue
+			}
 		case '[':
 			depth++
 		case ']':
