@@ -114,6 +114,22 @@ func NewTable(user []Row, imports []*types.Package, setting Setting) *Table {
 	return t
 }
 
+// Symbols yields a symbol, or the import path, of each package that has a row.
+func (t *Table) Symbols() iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for path := range builtinByPackage() {
+			if !yield(path) {
+				return
+			}
+		}
+		for _, row := range t.user {
+			if !yield(row.Symbol) {
+				return
+			}
+		}
+	}
+}
+
 // Of returns the contract of a function or field, or nil.
 func (t *Table) Of(obj types.Object) Contract {
 	t.load(obj.Pkg())

@@ -34,7 +34,10 @@ func (g *graph) readNames() {
 			continue
 		}
 		obj = gotype.Declared(obj)
-		d.seeds |= g.apis.Seed(obj)
+		// A seed may cost a fact, and is of no use for what is built anyway.
+		if !g.code.isWhole || d.inspect(g.pass.TypesInfo).tooLarge {
+			d.seeds |= g.apis.Seed(obj)
+		}
 		if obj.Pkg() == g.pass.Pkg {
 			g.mention(d, obj)
 		} else if gotype.IsPackageLevel(obj) {

@@ -16,6 +16,7 @@ import (
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/symbol"
 	"github.com/urlencvet/urlencvet/analyzer/internal/spec/kind"
 	"github.com/urlencvet/urlencvet/internal/importpath"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A Seed is what the mention of an object shows about the code around it. Relevance starts from these.
@@ -37,7 +38,7 @@ type entry struct {
 	kind     kind.Kind // of its result, or of the text that it encodes
 	seed     Seed
 	symbol   symbol.Symbol
-	fact     Fact
+	fact     *Fact         // once it is asked for
 	summary  *term.Summary // that of the fact, once it is read
 }
 
@@ -46,6 +47,7 @@ type Registry struct {
 	Names Names
 
 	pass      *analysis.Pass
+	survey    outcome.Survey // or nil
 	contracts *contract.Table
 	kinds     map[types.Object]kind.Kind // that a row names by an alias
 	entries   map[types.Object]*entry
@@ -54,8 +56,8 @@ type Registry struct {
 
 // NewRegistry returns the registry of a package, with the contracts of flags and of comments.
 func NewRegistry(pass *analysis.Pass, names Names, rows []contract.Row, declared map[types.Object]contract.Contract) *Registry {
-	r := &Registry{Names: names, pass: pass, kinds: aliasedKinds(pass.Pkg.Imports()), entries: map[types.Object]*entry{}, embedded: embeddedVariables(pass)}
-	r.contracts = contract.NewTable(rows, pass.Pkg.Imports(), &setting{pass: pass})
+	r := &Registry{Names: names, pass: pass, survey: outcome.WishesFor(pass).Survey, kinds: aliasedKinds(pass.Pkg.Imports()), entries: map[types.Object]*entry{}, embedded: embeddedVariables(pass)}
+	r.contracts = contract.NewTable(rows, pass.Pkg.Imports(), newSetting(pass))
 	for obj, c := range declared {
 		r.contracts.Declare(obj, c)
 	}
@@ -80,7 +82,7 @@ func (r *Registry) entryOf(obj types.Object) *entry {
 	return e
 }
 
-// lookUp fills in what the tables, or else the fact, say of an object of another package.
+// lookUp fills in what the tables, or else a comment at its declaration, say of an object of another package.
 func (r *Registry) lookUp(obj types.Object, e *entry) {
 	name := tableName(obj)
 	if row, ok := models()[name]; ok {
@@ -89,19 +91,9 @@ func (r *Registry) lookUp(obj types.Object, e *entry) {
 	if k := cmp.Or(kinds()[importpath.Plain(name)], r.kinds[obj]); k != kind.Unknown {
 		e.kind, e.model, e.seed = k, ofTame(generated(k)), seedOfKind(k)
 	}
-	// To ask for a fact may be to have its package analysed.
-	if e.model == nil && !r.IsStandard(obj) && r.mayGiveText(obj) && r.pass.ImportObjectFact(obj, &e.fact) {
-		e.contract, e.seed = e.fact.Contract, e.fact.seed()
+	if r.mayDeclareContracts(obj.Pkg()) {
+		e.contract = r.factOf(obj, e).Contract
 	}
-}
-
-// mayGiveText reports whether the fact of obj is worth asking for. Bytes are seldom text, but may be in the module's own helpers.
-func (r *Registry) mayGiveText(obj types.Object) bool {
-	if gotype.CanReachText(obj.Type()) || gotype.IsCharacters(obj.Type()) {
-		return true
-	}
-	sig, isFunc := obj.Type().(*types.Signature)
-	return isFunc && gotype.Any(sig.Results(), gotype.IsCharacters) && gotype.IsInModule(obj.Pkg(), r.pass.Module)
 }
 
 // tableName returns import/path.Name or import/path.Type.Name, or nothing if no table can list the object.
@@ -127,10 +119,16 @@ func seedOf(c contract.Contract) Seed {
 }
 
 // Seed returns what a mention of obj shows.
-func (r *Registry) Seed(obj types.Object) Seed { return r.entryOf(obj).seed }
+func (r *Registry) Seed(obj types.Object) Seed {
+	e := r.entryOf(obj)
+	if e.seed != 0 {
+		return e.seed
+	}
+	return r.factOf(obj, e).seed()
+}
 
 // IsCoder reports whether obj is an escaper or a decoder.
-func (r *Registry) IsCoder(obj types.Object) bool { return r.Seed(obj)&Coder != 0 }
+func (r *Registry) IsCoder(obj types.Object) bool { return r.entryOf(obj).seed&Coder != 0 }
 
 // Contract returns what a table, flag or comment says of obj, or nil.
 func (r *Registry) Contract(obj types.Object) contract.Contract { return r.entryOf(obj).contract }
@@ -143,7 +141,7 @@ func (r *Registry) IsStandard(obj types.Object) bool {
 // Imported returns the summary of a function or variable of another package, or nil.
 func (r *Registry) Imported(obj types.Object) *term.Summary {
 	e := r.entryOf(obj)
-	if e.summary == nil && e.fact.Summary != nil {
+	if e.summary == nil && r.factOf(obj, e).Summary != nil {
 		e.summary = term.Unmarshal(e.fact.Summary)
 	}
 	return e.summary

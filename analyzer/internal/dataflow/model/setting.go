@@ -3,17 +3,35 @@ package model
 import (
 	"cmp"
 	"go/types"
+	"maps"
+	"slices"
+	"sync"
 
 	"golang.org/x/tools/go/analysis"
 
 	"github.com/urlencvet/urlencvet/analyzer/internal/dataflow/term"
 	"github.com/urlencvet/urlencvet/analyzer/internal/source/gotype"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 // A setting tells which options of routers and clients hold in a package.
 type setting struct {
 	pass      *analysis.Pass
-	inherited map[string]bool // once it is asked for
+	imported  func() []types.Object // those of other packages that it names
+	inherited map[string]bool       // by option, once it is asked for
+}
+
+func newSetting(pass *analysis.Pass) *setting {
+	imported := func() []types.Object {
+		named := map[types.Object]bool{}
+		for _, obj := range pass.TypesInfo.Uses {
+			if obj.Pkg() != pass.Pkg && obj.Pkg() != nil {
+				named[obj] = true
+			}
+		}
+		return slices.Collect(maps.Keys(named))
+	}
+	return &setting{pass, sync.OnceValue(imported), map[string]bool{}}
 }
 
 // Mentions reports whether the package names a matching object outside its tests, which set up routers of their own.
@@ -27,24 +45,20 @@ func (s *setting) Mentions(match func(types.Object) bool) bool {
 }
 
 func (s *setting) Inherits(option string) bool {
-	if s.inherited == nil {
-		s.inherited = map[string]bool{}
-		seen := map[types.Object]bool{}
-		for _, obj := range s.pass.TypesInfo.Uses {
-			if obj.Pkg() == s.pass.Pkg || seen[obj] {
-				continue
-			}
-			if seen[obj] = true; !mayPassOn(obj) {
-				continue
-			}
-			if fact := new(Fact); s.pass.ImportObjectFact(obj, fact) {
-				for _, set := range fact.Options {
-					s.inherited[set] = true
-				}
-			}
+	if inherits, isKnown := s.inherited[option]; isKnown {
+		return inherits
+	}
+	survey, inherits := outcome.WishesFor(s.pass).Survey, false
+	for _, obj := range s.imported() {
+		if survey != nil && !survey.Reaches(obj.Pkg(), option) {
+			continue
+		}
+		if fact := new(Fact); mayPassOn(obj) && s.pass.ImportObjectFact(obj, fact) && slices.Contains(fact.Options, option) {
+			inherits = true // the rest are asked too, so that what is read does not depend on their order
 		}
 	}
-	return s.inherited[option]
+	s.inherited[option] = inherits
+	return inherits
 }
 
 // mayPassOn reports whether obj is a function or variable through which another package can get or configure a router.

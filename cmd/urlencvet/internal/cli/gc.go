@@ -9,7 +9,7 @@ import (
 
 // The heap may grow to freeHeap bytes, and past that by minGrowth percent of what is alive.
 const (
-	freeHeap  = 440 << 20
+	freeHeap  = 384 << 20
 	minGrowth = 75
 )
 

@@ -44,7 +44,9 @@ func (n *node) analyze() (e *entry) {
 		return n.skipped(problems, "it does not compile")
 	}
 	c.dropUntyped()
-	n.g.prefetch(c.info)
+	if isOwn(n.Package) {
+		n.g.prefetch(c.info)
+	}
 	x := &exchange{g: n.g, asked: map[*node][]string{}, exported: facts{}}
 	result, err := n.g.Analyzer.Run(n.pass(c, x))
 	if err != nil {
@@ -96,6 +98,12 @@ func (n *node) pass(c *checked, x *exchange) *analysis.Pass {
 	if n.Module != nil {
 		pass.Module = &analysis.Module{Path: n.Module.Path, Version: n.Module.Version, GoVersion: n.goVersion()}
 	}
-	outcome.Wish(pass, outcome.Wishes{Why: n.g.Explains && isOwn(n.Package), Escaper: n.g.escaper})
+	outcome.Wish(pass, outcome.Wishes{Why: n.explains(), Escaper: n.g.escaper, Survey: survey{n.g}})
 	return pass
+}
+
+// explains is false of what is only imported, whose result from an earlier check will do.
+func (n *node) explains() bool {
+	isRoot := func(root *node) bool { return root == n || root.withoutTests == n }
+	return n.g.Explains && isOwn(n.Package) && slices.ContainsFunc(n.g.roots, isRoot)
 }

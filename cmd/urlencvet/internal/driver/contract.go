@@ -22,6 +22,10 @@ func (c *Checker) contractSymbols() (symbols []string) {
 	return symbols
 }
 
+func (n *node) hasContractFlag() bool {
+	return slices.ContainsFunc(n.g.contractSymbols(), func(symbol string) bool { return importpath.Owns(n.PkgPath, symbol) })
+}
+
 func (g *graph) hasPackageOf(symbol string) bool {
 	return slices.ContainsFunc(g.ordered, func(n *node) bool { return importpath.Owns(n.PkgPath, symbol) })
 }

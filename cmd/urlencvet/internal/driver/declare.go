@@ -27,6 +27,8 @@ const (
 type declaration struct {
 	pkg  *types.Package
 	loss error // why it lacks C's types, or an import that it names does
+
+	hasDirectives bool
 }
 
 // declare leaves errors to the package's analysis, if it has one.
@@ -35,7 +37,7 @@ func (n *node) declare(v view) declaration {
 		return declaration{pkg: types.Unsafe}
 	}
 	var loss error
-	files := n.parseDeclarations(n.GoFiles, v)
+	files, hasDirectives := n.parseDeclarations(n.GoFiles, v)
 	switch {
 	case n.isStandard || !usesCgo(files):
 	case v == outlined && !isOwn(n.Package):
@@ -44,20 +46,24 @@ func (n *node) declare(v view) declaration {
 		if names, err := n.compiled(); err != nil {
 			loss = fmt.Errorf("cgo failed on %s: %w", n.PkgPath, err)
 		} else {
-			files = n.parseDeclarations(names, v)
+			files, _ = n.parseDeclarations(names, v)
 		}
+	}
+	if v == outlined && !isOwn(n.Package) && !n.hasContractFlag() { // which may name what is not exported
+		outline.Prune(files)
 	}
 	needed := n.mentionedImports(files)
 	config := n.typesConfig(needed, v)
 	config.IgnoreFuncBodies, config.GoVersion, config.Error = true, "", func(error) {}
 	pkg, _ := config.Check(n.PkgPath, n.g.fset, files, nil)
 	n.g.owners.Store(pkg, n)
-	return declaration{pkg, cmp.Or(loss, n.lossAmong(needed, v))}
+	return declaration{pkg, cmp.Or(loss, n.lossAmong(needed, v)), hasDirectives}
 }
 
-func (n *node) parseDeclarations(names []string, v view) (files []*ast.File) {
+func (n *node) parseDeclarations(names []string, v view) (files []*ast.File, hasDirectives bool) {
 	for _, name := range names {
 		source, _ := n.readFile(name)
+		hasDirectives = hasDirectives || hasDirective(source)
 		if v == outlined {
 			source = outline.Of(source)
 		}
@@ -68,7 +74,7 @@ func (n *node) parseDeclarations(names []string, v view) (files []*ast.File) {
 		}
 		files = append(files, file)
 	}
-	return files
+	return files, hasDirectives
 }
 
 // lossAmong returns why the first of the needed imports lacks C's types, if one does.

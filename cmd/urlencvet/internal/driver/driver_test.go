@@ -18,6 +18,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/analyzer"
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/target"
+	"github.com/urlencvet/urlencvet/internal/outcome"
 )
 
 const imports = "import (\n\"net/http\"\n\"net/url\"\n)\nvar _, _ = http.Get, url.Parse\n"
@@ -62,6 +63,8 @@ type lab struct {
 	*testing.T
 	dir   string
 	cache *Cache
+
+	isEager bool // the analyzer asks for facts as under go vet
 }
 
 func newLab(t *testing.T) lab {
@@ -117,6 +120,10 @@ func (l lab) check(c Checker, visit func(path string)) Result {
 			defer turn.Unlock()
 			visit(pass.Pkg.Path())
 		}()
+		if wishes := outcome.WishesFor(pass); l.isEager {
+			wishes.Survey = nil
+			outcome.Wish(pass, wishes)
+		}
 		return run(pass)
 	}
 	c.Analyzer, c.Tests, c.OnPackage = a, slices.Contains(c.AnalyzerFlags, "-tests"), func() {}
@@ -125,6 +132,13 @@ func (l lab) check(c Checker, visit func(path string)) Result {
 	result, err := c.Check(l.Context(), targets)
 	l.must(err)
 	return result
+}
+
+// analysed also returns the names of those packages.
+func (l lab) analysed(c Checker) (Result, string) {
+	var names []string
+	result := l.check(c, func(path string) { names = append(names, filepath.Base(path)) })
+	return result, strings.Join(slices.Sorted(slices.Values(names)), " ")
 }
 
 func pick[T any](r *rand.Rand, from []T) T { return from[r.IntN(len(from))] }
@@ -154,11 +168,6 @@ func TestCachedRunEqualsUncachedAfterRandomEdits(t *testing.T) {
 
 func TestAnEditStopsWhereNothingChanges(t *testing.T) {
 	l := newLab(t)
-	analysedAfter := func(name, content string) (paths []string) {
-		l.write(name, content)
-		l.check(Checker{Cache: l.cache}, func(path string) { paths = append(paths, filepath.Base(path)) })
-		return slices.Sorted(slices.Values(paths))
-	}
 	deep := forms["deep/deep.go"]
 	for _, step := range []struct{ content, want string }{
 		{deep[0], "app deep dep lib"},
@@ -167,9 +176,22 @@ func TestAnEditStopsWhereNothingChanges(t *testing.T) {
 		{deep[1], "app deep"},
 		{deep[1] + "type Added int\n", "app deep lib"},
 	} {
-		if got := strings.Join(analysedAfter("deep/deep.go", step.content), " "); got != step.want {
+		l.write("deep/deep.go", step.content)
+		if _, got := l.analysed(Checker{Cache: l.cache}); got != step.want {
 			t.Errorf("analysed %q, want %q, for\n%s", got, step.want, step.content)
 		}
+	}
+}
+
+func TestOtherCommandsReuseTheResultsOfACheck(t *testing.T) {
+	l := newLab(t)
+	l.analysed(Checker{Cache: l.cache})
+	if _, got := l.analysed(Checker{Cache: l.cache, AnalyzerFlags: []string{"-enable=all"}}); got != "app deep lib" {
+		t.Errorf("other rules analysed %q, want only the module's own", got)
+	}
+	l.dir = filepath.Join(l.dir, "app")
+	if _, got := l.analysed(Checker{Cache: l.cache, Explains: true}); got != "app" {
+		t.Errorf("why analysed %q, want only the package that it is asked about", got)
 	}
 }
 

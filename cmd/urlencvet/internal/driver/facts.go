@@ -86,10 +86,19 @@ func (x *exchange) exportFact(obj types.Object, value analysis.Fact) {
 
 func (x *exchange) reads() (reads []read) {
 	for _, n := range slices.SortedFunc(maps.Keys(x.asked), func(a, b *node) int { return strings.Compare(a.ID, b.ID) }) {
+		if n.isFixed() {
+			continue
+		}
 		names := slices.Compact(slices.Sorted(slices.Values(x.asked[n])))
 		reads = append(reads, read{n.ID, names, n.result().Facts.digest(names)})
 	}
 	return reads
+}
+
+// isFixed reports whether the key of an importer settles the package's result, which a cached run then need not load.
+func (n *node) isFixed() bool {
+	e := n.result()
+	return n.isFrozen() && len(e.Reads) == 0 && len(e.Problems) == 0
 }
 
 // must is for what only a fault of this program can make fail. The panic becomes a problem of the package.

@@ -16,6 +16,7 @@ import (
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/target"
 	"github.com/urlencvet/urlencvet/internal/escaper"
+	"github.com/urlencvet/urlencvet/internal/importpath"
 )
 
 // A graph is the packages of one module or workspace, and all that they import.
@@ -29,10 +30,11 @@ type graph struct {
 	fset      *token.FileSet
 	helpers   errgroup.Group // they work ahead of those that analyse the roots, which often wait for the same import
 
-	nodes   map[string]*node // by ID
-	ordered []*node          // imports first
-	roots   []*node          // those that were asked for, likewise
-	owners  sync.Map         // the *node of each *types.Package that importers see
+	nodes    map[string]*node // by ID
+	ordered  []*node          // imports first
+	roots    []*node          // those that were asked for, likewise
+	owners   sync.Map         // the *node of each *types.Package that importers see
+	reaching sync.Map         // for each symbol, the packageSet of those that lead to its package
 }
 
 // A node is a package, or a variant of one for a test. Each of its functions works once.
@@ -42,6 +44,7 @@ type node struct {
 	withoutTests *node // of a variant that has the package's own test files
 
 	isStandard bool
+	plainPath  string // as contracts spell it
 
 	sources  func() sources
 	apiKey   func() key
@@ -74,7 +77,7 @@ func (c *Checker) load(ctx context.Context, run target.Run) (g *graph, err error
 }
 
 func (g *graph) newNode(pkg *packages.Package) *node {
-	n := &node{Package: pkg, g: g}
+	n := &node{Package: pkg, g: g, plainPath: importpath.Plain(pkg.PkgPath)}
 	n.isStandard = n.isUnder(filepath.Join(g.command.settings["GOROOT"], "src")) && !isOwn(pkg)
 	n.sources, n.apiKey, n.tagsKey = sync.OnceValue(n.read), sync.OnceValue(n.hashAPI), sync.OnceValue(n.hashTags)
 	n.compiled, n.result = sync.OnceValues(n.runCgo), sync.OnceValue(n.cachedOrAnalysed)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urlencvet/urlencvet/cmd/urlencvet/internal/outline"
 )
@@ -64,7 +65,7 @@ func (n *node) hashAPI() key {
 	}
 	for _, name := range n.GoFiles {
 		declarations := outline.Of(n.sources()[name])
-		fmt.Fprintln(h, name, len(declarations))
+		fmt.Fprintln(h, name, len(declarations), !isOwn(n.Package) && hasDirective(n.sources()[name]))
 		h.Write(declarations)
 		if mayUseCgo(declarations) { // C's declarations are in a comment
 			h.Write(n.sources()[name])
@@ -87,7 +88,7 @@ func (n *node) hashAPI() key {
 func (n *node) resultKey() key {
 	h := sha256.New()
 	isOwn := isOwn(n.Package)
-	fmt.Fprintf(h, "%x %x %q %q %t %t\n", n.g.Cache.tool, n.apiKey(), n.g.AnalyzerFlags, n.IgnoredFiles, isOwn, isOwn && n.g.Explains)
+	fmt.Fprintf(h, "%x %x %q %q %t %t\n", n.g.Cache.tool, n.apiKey(), n.flags(), n.IgnoredFiles, isOwn, n.explains())
 	if isOwn {
 		fmt.Fprintln(h, n.g.escaper) // what it imports decides where it can be written
 	}
@@ -104,9 +105,25 @@ func (n *node) resultKey() key {
 	return key(h.Sum(nil))
 }
 
-func (n *node) hasDirectives() bool {
-	return slices.ContainsFunc(n.GoFiles, func(name string) bool { return bytes.Contains(n.sources()[name], []byte("urlencvet:")) })
+// reportingFlags have no say in a dependency's facts, so the check and the audit share those.
+var reportingFlags = []string{"-enable", "-disable", "-unsafe-fixes", "-escaper", "-tests"}
+
+// flags returns those of the analyzer that bear on the package's result.
+func (n *node) flags() []string {
+	if n.Module == nil || n.Module.Version == "" {
+		return n.g.AnalyzerFlags
+	}
+	return slices.DeleteFunc(slices.Clone(n.g.AnalyzerFlags), func(flag string) bool {
+		name, _, _ := strings.Cut(flag, "=")
+		return slices.Contains(reportingFlags, name)
+	})
 }
+
+func (n *node) hasDirectives() bool {
+	return slices.ContainsFunc(n.GoFiles, func(name string) bool { return hasDirective(n.sources()[name]) })
+}
+
+func hasDirective(source []byte) bool { return bytes.Contains(source, []byte("urlencvet:")) }
 
 // hashTags returns a key for the build tags in the folders of the package and of all that it imports.
 // The analyzer reads those to tell whether another build may need an ignore directive.
