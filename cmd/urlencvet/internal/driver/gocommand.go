@@ -28,9 +28,13 @@ var (
 	cgoSettings = []string{"GOOS", "CC", "CGO_CPPFLAGS", "CGO_CFLAGS"} // they have a say in C's types and constants
 )
 
+// seldomCollects saves go list, which is most of a cached run, a third of its time. The user's own setting wins.
+const seldomCollects = "GOGC=400"
+
 func (c *Checker) goCommandFor(ctx context.Context, run target.Run) (*goCommand, error) {
 	// Each run has a go.mod, and only the go command in module mode tells the user's packages from the rest.
-	g := &goCommand{dir: run.Dir, env: append(os.Environ(), "GO111MODULE=on", "GOPACKAGESDRIVER=off"), flags: c.BuildFlags}
+	env := slices.Concat([]string{seldomCollects}, os.Environ(), []string{"GO111MODULE=on", "GOPACKAGESDRIVER=off"})
+	g := &goCommand{dir: run.Dir, env: env, flags: c.BuildFlags}
 	if run.NoWorkspace {
 		g.env = append(g.env, "GOWORK=off")
 	}
