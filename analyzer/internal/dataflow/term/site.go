@@ -11,12 +11,12 @@ import (
 
 // A Site is a call, field access or operator that a finding can name.
 type Site struct {
-	Symbol symbol.Symbol `json:"n,omitzero"`
-	In     string        `json:"i,omitempty"` // the function of another package that holds it
-	Quiet  string        `json:"q,omitempty"` // rules that its own package reported or ignored there
-	Trail  string        `json:"a,omitempty"` // its anchor there, and those of the calls that lead to it from the packages in between
-	Pos    token.Pos     `json:"-"`           // itself, or with In the call that leads to it
-	Via    token.Pos     `json:"-"`           // the call of the helper that holds it
+	Symbol symbol.Symbol
+	In     string    // the function of another package that holds it
+	Quiet  string    // rules that its own package reported or ignored there
+	Trail  string    // its anchor there, and those of the calls that lead to it from the packages in between
+	Pos    token.Pos // itself, or with In the call that leads to it
+	Via    token.Pos // the call of the helper that holds it
 }
 
 // Itself returns the site whichever way it was reached.

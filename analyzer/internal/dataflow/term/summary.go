@@ -7,19 +7,19 @@ import (
 // A Summary is what a function does, in terms of its parameters.
 // The receiver is the first of those, and free variables follow the last.
 type Summary struct {
-	Results   []*Term  `json:"r,omitempty"`
-	Effects   []Effect `json:"e,omitempty"`
-	Uses      []Use    `json:"u,omitempty"`
-	Checks    []*Term  `json:"c,omitempty"` // the tests of text on which its outcome depends
-	Passed    []*Term  `json:"p,omitempty"` // those that text has passed if it returns at all
-	TestsDots bool     `json:"d,omitempty"` // it tests some text for ".."
-	Reached   bool     `json:"-"`           // a call has taken over Uses
+	Results   []*Term
+	Effects   []Effect
+	Uses      []Use
+	Checks    []*Term // the tests of text on which its outcome depends
+	Passed    []*Term // those that text has passed if it returns at all
+	TestsDots bool    // it tests some text for ".."
+	Reached   bool    // a call has taken over Uses
 }
 
 // An Effect is what a parameter points to when the function returns.
 type Effect struct {
-	Param int   `json:"p,omitempty"`
-	Value *Term `json:"v"`
+	Param int
+	Value *Term
 }
 
 // Produces reports whether a call gives its caller text that a rule could object to.

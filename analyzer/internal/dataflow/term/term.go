@@ -82,27 +82,27 @@ const (
 
 // A Term is an immutable description of a value.
 type Term struct {
-	Form Form    `json:"k,omitempty"`
-	Op   Op      `json:"o,omitempty"`
-	Args []*Term `json:"a,omitempty"`
-	Site *Site   `json:"w,omitempty"`
+	Form Form
+	Op   Op
+	Args []*Term
+	Site *Site
 
-	Str      string `json:"s,omitempty"` // a constant's text, or else a name
-	Int      int    `json:"i,omitempty"` // a number that the form explains
-	Identity uint64 `json:"d,omitempty"` // tells an Unknown, Source or Edit from another that looks alike
+	Str      string // a constant's text, or else a name
+	Int      int    // a number that the form explains
+	Identity uint64 // tells an Unknown, Source or Edit from another that looks alike
 
 	// What is known of some text.
-	State    State       `json:"t,omitempty"`
-	Place    place.Place `json:"p,omitempty"`
-	Kind     kind.Kind   `json:"h,omitempty"`
-	Origin   Origin      `json:"g,omitempty"`
-	Key      string      `json:"y,omitempty"` // the query key or route parameter by which a Source was read
-	Examples []string    `json:"e,omitempty"` // of a Source, if they are not those of its Kind
-	IsLocal  bool        `json:"l,omitempty"` // the State of a Source holds only in this package
+	State    State
+	Place    place.Place
+	Kind     kind.Kind
+	Origin   Origin
+	Key      string   // the query key or route parameter by which a Source was read
+	Examples []string // of a Source, if they are not those of its Kind
+	IsLocal  bool     // the State of a Source holds only in this package
 
-	Parts   []string `json:"n,omitempty"` // the names of those that a Record replaces
-	Body    *Summary `json:"f,omitempty"` // of a Func
-	Methods Methods  `json:"-"`           // of a Box
+	Parts   []string // the names of those that a Record replaces
+	Body    *Summary // of a Func
+	Methods Methods  // of a Box
 
 	shape  uint64 // equal for equal values
 	id     uint64 // equal for equal values from the same sites

@@ -50,19 +50,19 @@ func (k UseKind) IsForFixes() bool { return k >= Measure }
 
 // A Use is something that a function does with a value.
 type Use struct {
-	Kind        UseKind     `json:"k,omitempty"`
-	Text        *Term       `json:"t"`
-	State       State       `json:"s,omitempty"`
-	Place       place.Place `json:"p,omitempty"`
-	Site        Site        `json:"w,omitzero"`
-	IsForm      bool        `json:"f,omitempty"` // it is a body whose content type says that it is a form
-	Reading     Reading     `json:"r,omitempty"` // what is read of a URL that is parsed
-	IsDotTested bool        `json:"d,omitempty"` // a function on its way tests some text for ".."
-	Key         string      `json:"-"`           // the field or variable of a Store, or the query key of a Sink
-	InTest      bool        `json:"-"`
-	Func        token.Pos   `json:"-"` // the function in which its last parameter was replaced
+	Kind        UseKind
+	Text        *Term
+	State       State
+	Place       place.Place
+	Site        Site
+	IsForm      bool    // it is a body whose content type says that it is a form
+	Reading     Reading // what is read of a URL that is parsed
+	IsDotTested bool    // a function on its way tests some text for ".."
+	Key         string  // the field or variable of a Store, or the query key of a Sink
+	InTest      bool
+	Func        token.Pos // the function in which its last parameter was replaced
 
-	Note `json:"-"`
+	Note
 }
 
 // A Reading says which parts of a parsed URL the code reads. The zero one says that the URL goes on whole.

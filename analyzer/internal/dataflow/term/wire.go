@@ -1,6 +1,6 @@
 package term
 
-import "encoding/json"
+import "hash/maphash"
 
 // maxWireSize bounds the terms of one summary that other packages get to see.
 const maxWireSize = 2 * MaxSize
@@ -8,17 +8,16 @@ const maxWireSize = 2 * MaxSize
 // Marshal returns s as other packages see it, and export does the same for a site. The bytes hold no position and
 // nothing that differs between runs.
 func Marshal(s *Summary, export func(Site) Site) []byte {
-	w := writer{site: export, identities: map[uint64]uint64{0: 0}}
-	data, err := json.Marshal(w.summary(s))
-	if err != nil {
-		return nil // a summary is plain data, and a fact may be without one
-	}
-	return data
+	w := writer{site: export, identities: map[uint64]uint64{0: 0}, exported: map[termKey]*Term{}}
+	var c codec
+	c.summary(w.summary(s))
+	return c.data
 }
 
 type writer struct {
 	site       func(Site) Site
 	identities map[uint64]uint64
+	exported   map[termKey]*Term
 	size       int
 }
 
@@ -66,50 +65,59 @@ func (w *writer) fits(t *Term, out *Summary) bool {
 	return false
 }
 
+// A termKey is equal for terms that are exported alike. An ID alone does not tell apart the sites inside one call of another package.
+type termKey struct {
+	id, args uint64
+	site     Site
+	isLocal  bool
+	body     *Summary
+}
+
+// term returns the same pointer for terms that are alike, as most in a summary are, so that those are written once.
 func (w *writer) term(t *Term) *Term {
-	if t.Form == Placed {
-		// In a dependency, which has no anchors, a join matters only if it is at fault.
-		if site := w.site(*t.Site); site.Trail == "" && site.Quiet == "" {
-			return w.term(t.Args[0])
-		}
+	key, args := termKey{id: t.id, isLocal: t.IsLocal}, make([]*Term, len(t.Args))
+	if t.Site != nil {
+		key.site = *t.Site
 	}
-	c := *t
-	if _, seen := w.identities[c.Identity]; !seen {
-		w.identities[c.Identity] = uint64(len(w.identities))
+	if t.Body != nil {
+		key.body = w.summary(t.Body.Resolve(func(string) *Term { return Anything }))
 	}
-	c.Identity = w.identities[c.Identity]
-	if c.IsLocal {
-		c.State = Either
-	}
-	if c.Site != nil {
-		site := w.site(*c.Site)
-		c.Site = &site
-	}
-	if c.Body != nil {
-		c.Body = w.summary(c.Body.Resolve(func(string) *Term { return Anything }))
-	}
-	c.Args = make([]*Term, len(t.Args))
 	for i, arg := range t.Args {
-		c.Args[i] = w.term(arg)
+		args[i] = w.term(arg)
+		key.args = Mix(key.args, maphash.Comparable(seed, args[i]))
 	}
-	return &c
+	exported := w.exported[key]
+	if exported == nil {
+		exported = w.export(*t, args, key.body)
+		w.exported[key] = exported
+	}
+	return exported
+}
+
+func (w *writer) export(t Term, args []*Term, body *Summary) *Term {
+	t.Args, t.Body = args, body
+	if t.Site != nil {
+		t.Site = new(w.site(*t.Site))
+	}
+	// In a dependency, which has no anchors, a join matters only if it is at fault.
+	if t.Form == Placed && t.Site.Trail == "" && t.Site.Quiet == "" {
+		return args[0]
+	}
+	if _, seen := w.identities[t.Identity]; !seen {
+		w.identities[t.Identity] = uint64(len(w.identities))
+	}
+	t.Identity = w.identities[t.Identity]
+	if t.IsLocal {
+		t.State = Either
+	}
+	return &t
 }
 
 // Unmarshal is the inverse of Marshal. Other data gives no summary.
 func Unmarshal(data []byte) *Summary {
-	var s Summary
-	if err := json.Unmarshal(data, &s); err != nil {
+	s, c := new(Summary), codec{data: data, isReading: true}
+	if c.summary(s); c.isBroken {
 		return nil // only this very program writes facts
 	}
-	return s.Map(reseal)
-}
-
-func reseal(t *Term) *Term {
-	for i, arg := range t.Args {
-		t.Args[i] = reseal(arg)
-	}
-	if t.Body != nil {
-		t.Body = t.Body.Map(reseal)
-	}
-	return seal(*t)
+	return s
 }
