@@ -10,7 +10,7 @@ import (
 // The heap may grow to freeHeap bytes, and past that by minGrowth percent of what is alive.
 const (
 	freeHeap  = 384 << 20
-	minGrowth = 75
+	minGrowth = 50
 )
 
 // collectSeldom spares the garbage collector most of its work, which is to trace types that stay alive to the end.
