@@ -18,13 +18,13 @@ type row struct {
 }
 
 var allRows = []row{
-	{group: "empty", when: emptyCaches, ours: frontEnd, theirs: stockVet, limit: 0.04},
+	{group: "empty", when: emptyCaches, ours: frontEnd, theirs: stockVet, limit: 0.033},
 	{group: "staticcheck", when: emptyCaches, ours: frontEnd, theirs: staticcheck},
 	{group: "golangci", when: emptyCaches, ours: frontEnd, theirs: golangci},
-	{group: "compiled", when: compiled, ours: frontEnd, theirs: stockVet, limit: 0.25},
+	{group: "compiled", when: compiled, ours: frontEnd, theirs: stockVet, limit: 0.15},
 	{group: "vettool", when: compiled, ours: vetTool, theirs: stockVet, limit: 0.85},
-	{group: "edit", when: afterEdit, ours: frontEnd, theirs: stockVet, limit: 0.08},
-	{group: "again", when: unchanged, ours: frontEnd, theirs: stockVet, limit: 1},
+	{group: "edit", when: afterEdit, ours: frontEnd, theirs: stockVet, limit: 0.05},
+	{group: "again", when: unchanged, ours: frontEnd, theirs: stockVet, limit: 0.7},
 	{group: "plugin", when: compiled, ours: golangciWithPlugin, theirs: golangci},
 	{group: "compiled", when: compiled, ours: frontEnd, theirs: stockVet, memory: true},
 }
@@ -67,7 +67,7 @@ func (r row) verdict(ours, theirs float64) string {
 	if r.limit == 0 {
 		return "none"
 	}
-	target := fmt.Sprintf("%.2f", r.limit)
+	target := fmt.Sprintf("%g", r.limit)
 	if ours > r.limit*theirs {
 		return target + ": MISSED"
 	}

@@ -13,14 +13,14 @@ func TestTable(t *testing.T) {
 	}
 	var got strings.Builder
 	err = printTable(&got, rows, map[trial]cost{
-		{frontEnd, compiled}:  {2 * time.Second, 300},
+		{frontEnd, compiled}:  {time.Second, 300},
 		{stockVet, compiled}:  {10 * time.Second, 100},
 		{frontEnd, unchanged}: {cpu: 1200 * time.Millisecond},
 		{stockVet, unchanged}: {cpu: time.Second},
 	})
 	const want = `MEASURE                     OURS               AGAINST           RATIO  TARGET
-CPU, dependencies compiled  urlencvet  2.00 s  go vet   10.00 s  0.200  0.25: met
-CPU, nothing changed        urlencvet  1.20 s  go vet   1.00 s   1.200  1.00: MISSED
+CPU, dependencies compiled  urlencvet  1.00 s  go vet   10.00 s  0.100  0.15: met
+CPU, nothing changed        urlencvet  1.20 s  go vet   1.00 s   1.200  0.7: MISSED
 largest process             urlencvet  300 MB  go vet   100 MB   3.000  none
 `
 	if got.String() != want || err != nil {
