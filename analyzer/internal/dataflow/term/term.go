@@ -188,9 +188,22 @@ func seal(t Term) *Term {
 		}
 	}
 	if t.Op == Given { // it changes nothing of what is known, or of how far that is followed
-		t.shape, t.size = t.Args[0].shape, t.Args[0].size
+		if t.shape = t.Args[0].shape; !t.isLongRowOfMarks() {
+			t.size = t.Args[0].size
+		}
 	}
 	return &t
+}
+
+// isLongRowOfMarks reports whether a value was handed through so many calls that their marks must count, or nothing would bound them.
+func (t *Term) isLongRowOfMarks() bool {
+	const freeMarks = 8
+	for range freeMarks {
+		if t = t.Args[0]; t.Op != Given {
+			return false
+		}
+	}
+	return true
 }
 
 // with returns a copy of t that has other arguments.
