@@ -88,7 +88,7 @@ func isDealtWithElsewhere(c *Case) bool {
 	if slices.ContainsFunc(c.AllSites(), isQuiet) && !isMistaken {
 		return true
 	}
-	if c.Trip != nil && slices.Contains([]string{UnescapedInput, DotSegment}, c.Rule) && slices.ContainsFunc(c.Operands(), isOwn) {
+	if c.Trip != nil && slices.Contains([]string{UnescapedInput, DotSegment}, c.Rule) && slices.ContainsFunc(c.Operands(), variant.Operand.IsOwn) {
 		return false
 	}
 	// Have: lib.Fetch(s), with the source, the steps and the sink all inside
@@ -110,5 +110,3 @@ func (c *Case) AllSites() []term.Site {
 	}
 	return slices.Concat(sites, c.Sites(), []term.Site{c.Use.Site, c.Operand.Site})
 }
-
-func isOwn(operand variant.Operand) bool { return !operand.Site.IsImported() }

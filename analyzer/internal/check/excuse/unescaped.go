@@ -132,5 +132,5 @@ func isRoute(c *Case) bool {
 		return true
 	}
 	// Have: c.get(id) and c.get(id + "/keys"), where the first is still a value
-	return !slices.ContainsFunc(c.Arguments, func(o variant.Operand) bool { return !o.Site.IsImported() && !c.Index.IsRoute(o) })
+	return !slices.ContainsFunc(c.Arguments, func(o variant.Operand) bool { return o.IsOwn() && !c.Index.IsRoute(o) })
 }

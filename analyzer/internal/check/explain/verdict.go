@@ -65,9 +65,7 @@ func (e *Explainer) judged(t *trip.Trip, matches func(rule.Judgement) bool) (bes
 func (e *Explainer) ofJudgement(j rule.Judgement) verdict {
 	isAudit := j.Rule == excuse.UnescapedInput
 	switch {
-	case j.Rule == excuse.DotSegment && j.Reported == "" && j.Excuse != nil:
-		return verdict{}
-	case j.Rule == excuse.DotSegment && j.IsOff:
+	case j.Rule == excuse.DotSegment && (j.IsOff || j.Reported == "" && j.Excuse != nil):
 		return verdict{}
 	case j.Reported != "":
 		v := reportedAs(j.Reported)

@@ -173,8 +173,7 @@ func canBeDots(t *trip.Trip) bool {
 	isRequest := t.IsForServer() && t.IsWeb() && !t.Carried && !t.IsUnread() && !t.IsEscapedByAPI() && !t.Use.InTest
 	fillsSegment := strings.HasSuffix(t.Before, "/") && place.UpTo(t.After, "/?#") == ""
 	isAnyText := !t.IsLiteral() && !t.Root.IsGap() && t.Root.State != term.Made && !t.StateAt(0).IsAddress()
-	isOwn := t.Root.Site != nil && !t.Root.Site.IsImported() || t.Passes(isOwnEscaper) ||
-		slices.ContainsFunc(t.Operands(), func(o variant.Operand) bool { return !o.Site.IsImported() })
+	isOwn := t.Root.Site != nil && !t.Root.Site.IsImported() || t.Passes(isOwnEscaper) || slices.ContainsFunc(t.Operands(), variant.Operand.IsOwn)
 	return isRequest && t.Place.Part() == place.Path && fillsSegment && isAnyText && isOwn && !t.Passes(variant.Step.RefusesDots)
 }
 

@@ -62,11 +62,12 @@ func (c *checker) repair(t *trip.Trip, v bareValue) (change *edit.Change, advice
 
 // escapeAnyway is repair for a value that may have been escaped out of sight, or whose slashes may be meant.
 func (c *checker) escapeAnyway(t *trip.Trip) (change *edit.Change, advice string) {
-	change, escaper := c.mend.EscapeValue(t, c.escapePoint(t), c.ranker().IsPath)
+	point := c.escapePoint(t)
+	change, escaper := c.mend.EscapeValue(t, point, c.ranker().IsPath)
 	switch {
 	case audit.MayBeRoute(t) && !change.IsRefused():
 		change = edit.Refuse("it may be a whole route, with a query or with values that are escaped")
-	case t.Operand.Site.Pos != c.escapePoint(t).Site.Pos && isJoinedInModule(t) && bareValueOf(t).isProven:
+	case t.Operand.Site.Pos != point.Site.Pos && isJoinedInModule(t) && bareValueOf(t).isProven:
 		change = edit.Refuse("the code that should change is in " + t.Foreign.Site.In)
 	}
 	if t.IsEscapedByAPI() {

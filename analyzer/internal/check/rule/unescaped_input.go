@@ -96,10 +96,10 @@ var toRawPath = &trip.Question{Picks: func(t *trip.Trip, _ term.Site) bool { ret
 
 // isPartlyEscaped reports whether all the escaping of t is some replacements that leave a percent sign as it is.
 func isPartlyEscaped(t *trip.Trip) bool {
-	if len(t.Layers) != 1 || t.Layers[0].Step == variant.FromSource {
+	if len(t.Layers) != 1 {
 		return false
 	}
-	pairs := t.Steps[t.Layers[0].Step].Pairs
+	pairs := t.PairsOf(t.Layers[0])
 	return pairs != nil && !slices.Contains(pairs, "%")
 }
 
@@ -107,12 +107,12 @@ func isPartlyEscaped(t *trip.Trip) bool {
 // value is joined to the URL, unless that is in a helper for all sorts of text, or another package. Then it is an argument on the way there.
 func (c *checker) escapePoint(t *trip.Trip) variant.Operand {
 	join := joiningOperand(t)
-	isOwn := join.Site.Pos.IsValid() && !join.Site.IsImported()
+	isOwn := join.Site.Pos.IsValid() && join.IsOwn()
 	if isOwn && join == t.Operand && !c.index.IsRoute(join) && c.edit.OperandExpr(join) != nil && !c.edit.IsJoiner(join.Site.Pos) {
 		return join
 	}
 	for _, argument := range slices.Backward(t.Arguments) {
-		if !argument.Site.IsImported() && !c.index.IsRoute(argument) && !c.edit.IsJoiner(argument.Site.Pos) {
+		if argument.IsOwn() && !c.index.IsRoute(argument) && !c.edit.IsJoiner(argument.Site.Pos) {
 			return argument
 		}
 	}

@@ -52,10 +52,7 @@ func (c *call) givenArguments(callee *term.Summary) []*term.Term {
 		case gotype.IsString(c.Signature.Params().At(i).Type()): // c.get(id)
 			*arg = term.NewGiven(site, i, *arg)
 		case isVariadic && isExact && gotype.IsText(c.Signature.Params().At(i).Type()): // c.getf("/users/%s", id)
-			for j, element := range elements {
-				elements[j] = term.NewGiven(site, i+j, element)
-			}
-			*arg = term.NewList(elements...)
+			*arg = term.NewGivenList(site, i, elements)
 		}
 	}
 	return args

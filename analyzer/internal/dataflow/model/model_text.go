@@ -28,10 +28,7 @@ func join(c *Call) {
 	list := c.Args[0]
 	// Have: strings.Join([]string{"users", id}, "/")
 	if elements, exact := list.Elements(); exact && c.Args[1].Form == term.Const && c.Args[1].Has(term.HasSyntax) {
-		for i, element := range elements {
-			elements[i] = term.NewGiven(c.Site(), i, element)
-		}
-		list = term.NewList(elements...)
+		list = term.NewGivenList(c.Site(), 0, elements)
 	}
 	c.returns(term.NewJoin(list, c.Args[1]))
 }

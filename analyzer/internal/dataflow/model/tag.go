@@ -11,14 +11,11 @@ import (
 	"github.com/urlencvet/urlencvet/internal/importpath"
 )
 
-// binders are the keys of the struct tags by which a request is bound to a struct, and the state of what they bind.
-// A route parameter is as its router gives it, so that may depend on what the package imports.
-var binders = []struct {
-	key, router string
-	state       term.State
-}{
-	{"form", "", term.Raw}, {"schema", "", term.Raw}, {"query", "", term.Raw},
-	{"uri", "github.com/gin-gonic/gin", term.Raw}, {"path", "github.com/danielgtaylor/huma", term.Raw},
+// binders are the keys of the struct tags by which a request is decoded into a struct.
+// A route parameter is as its router gives it, so its tag counts only where the package imports one that decodes.
+var binders = []struct{ key, router string }{
+	{"form", ""}, {"schema", ""}, {"query", ""},
+	{"uri", "github.com/gin-gonic/gin"}, {"path", "github.com/danielgtaylor/huma"},
 }
 
 // OfTag returns the state and place of the text that reflection puts in a field with a tag, or nothing.
@@ -33,7 +30,7 @@ func (r *Registry) OfTag(tag reflect.StructTag) (term.State, place.Place) {
 	for _, binder := range binders {
 		isRouter := func(pkg *types.Package) bool { return importpath.Plain(pkg.Path()) == binder.router }
 		if name := tag.Get(binder.key); name != "" && name != "-" && (binder.router == "" || slices.ContainsFunc(r.pass.Pkg.Imports(), isRouter)) {
-			return binder.state, place.QueryValue
+			return term.Raw, place.QueryValue
 		}
 	}
 	return "", ""

@@ -175,6 +175,15 @@ func NewGiven(site *Site, argument int, t *Term) *Term {
 	return seal(Term{Form: Placed, Op: Given, Site: site, Int: argument, Args: []*Term{t}})
 }
 
+// NewGivenList returns a list of elements that are the arguments of the call at site, from first on.
+func NewGivenList(site *Site, first int, elements []*Term) *Term {
+	given := make([]*Term, len(elements))
+	for i, element := range elements {
+		given[i] = NewGiven(site, first+i, element)
+	}
+	return NewList(given...)
+}
+
 // ungiven returns t without such marks.
 func (t *Term) ungiven() *Term {
 	for t.Op == Given {

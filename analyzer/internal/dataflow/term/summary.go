@@ -38,7 +38,7 @@ func (s *Summary) Mentions(param int) bool {
 	has := func(t *Term) bool { return t.params&(1<<(param%32)) != 0 }
 	return slices.ContainsFunc(s.Results, has) ||
 		slices.ContainsFunc(s.Effects, func(e Effect) bool { return has(e.Value) }) ||
-		slices.ContainsFunc(s.Uses, func(u Use) bool { return u.Kind < Inspect && has(u.Text) || u.Kind == Seek && has(u.Text) })
+		slices.ContainsFunc(s.Uses, func(u Use) bool { return (u.Kind < Inspect || u.Kind == Seek) && has(u.Text) })
 }
 
 // BuildsText reports whether a call may make an argument part of a URL.

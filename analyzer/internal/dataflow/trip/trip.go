@@ -116,6 +116,14 @@ func (t *Trip) Join() variant.Operand {
 	return variant.Operand{}
 }
 
+// PairsOf returns the replacements by which a layer was made, or nil if it was made another way.
+func (t *Trip) PairsOf(layer variant.Layer) []string {
+	if layer.Step == variant.FromSource {
+		return nil
+	}
+	return t.Steps[layer.Step].Pairs
+}
+
 // apiRoot matches the beginning of a path that names no resource.
 var apiRoot = regexp.MustCompile(`^([/\x00]|api|rest|v?[\d.]+)*$`)
 

@@ -48,6 +48,9 @@ func (o Operand) Itself() Operand {
 	return Operand{Site: site, Index: o.Index, IsArgument: o.IsArgument}
 }
 
+// IsOwn reports whether the operand is in the package under analysis.
+func (o Operand) IsOwn() bool { return !o.Site.IsImported() }
+
 // Operands returns all those that hold the piece.
 func (p Piece) Operands() []Operand {
 	operands := slices.Concat(p.Arguments, p.Within)

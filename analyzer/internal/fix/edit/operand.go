@@ -22,21 +22,7 @@ func (e *Editor) AddEscaper(operand variant.Operand, escaper Escaper) *Change {
 	}
 	c, pos := &Change{message: "Escape with " + escaper.Name, file: e.FileAt(expr.Pos())}, expr.Pos()
 	open, closing := e.asString(c, operand, expr)
-	var chosen string
-	if escaper.Place == place.Segment {
-		if name, ok := e.chosenAt(c, pos); ok {
-			chosen, c.message = name, strings.Replace(c.message, "url.PathEscape", name, 1)
-		}
-	}
-	switch {
-	case chosen != "":
-		open = chosen + "(" + open
-	case escaper.Place == place.Segment:
-		open = e.qualified(c, pos, "net/url", "PathEscape") + "(" + open
-	default:
-		open = e.qualified(c, pos, "net/url", "QueryEscape") + "(" + open
-	}
-	closing += ")"
+	open, closing = e.functionFor(c, pos, escaper.Place)+"("+open, closing+")"
 	switch {
 	case escaper.Place == place.Anywhere && escaper.KeepsSlash:
 		open, closing = e.qualified(c, pos, "strings", "NewReplacer")+`("+", "%20", "%2F", "/").Replace(`+open, closing+")"
@@ -48,6 +34,18 @@ func (e *Editor) AddEscaper(operand variant.Operand, escaper Escaper) *Change {
 		open, closing = before+open, closing+after
 	}
 	return c.wrap(expr, open, closing)
+}
+
+// functionFor returns the escaper that a change calls for a place. If that is the user's own, its message says so.
+func (e *Editor) functionFor(c *Change, pos token.Pos, dest place.Place) string {
+	if dest != place.Segment {
+		return e.qualified(c, pos, "net/url", "QueryEscape")
+	}
+	if chosen, ok := e.chosenAt(c, pos); ok {
+		c.message = strings.Replace(c.message, "url.PathEscape", chosen, 1)
+		return chosen
+	}
+	return e.qualified(c, pos, "net/url", "PathEscape")
 }
 
 // asString returns the code on either side of an operand that makes it a string.

@@ -76,7 +76,7 @@ func (a *Advisor) ObjectionTo(operand variant.Operand, t *trip.Trip) string {
 	}
 	isEscapedByHand := slices.ContainsFunc(t.Steps, func(s variant.Step) bool { return s.AddsEscapes() || writesForURL(s) })
 	switch {
-	case len(given.Layers) > 0 && given.Layers[0].Site.Pos.IsValid() && !isPartial(t, given.Layers[0]):
+	case len(given.Layers) > 0 && given.Layers[0].Site.Pos.IsValid() && t.PairsOf(given.Layers[0]) == nil:
 		return fmt.Sprintf("it is at times escaped already, by %s at %s", given.Layers[0].Site, a.where(given.Layers[0].Site))
 	case len(given.Layers) > 0, given.Coding == term.Escaped, isEscapedByHand && !t.IsLiteral():
 		return "it is at times escaped already, wholly or in part"
@@ -103,10 +103,6 @@ func (a *Advisor) ObjectionTo(operand variant.Operand, t *trip.Trip) string {
 		}
 	}
 	return ""
-}
-
-func isPartial(t *trip.Trip, layer variant.Layer) bool {
-	return layer.Step != variant.FromSource && t.Steps[layer.Step].Pairs != nil
 }
 
 // isDecodedFirst reports whether the steps are like those of u.Path, err = url.PathUnescape(route).
